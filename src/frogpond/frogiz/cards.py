@@ -1,0 +1,14 @@
+"""The sixty cards. A card is its name."""
+
+from typing import TypeAlias
+
+Card: TypeAlias = str
+
+LONGEST_ROW = 8
+FROG = "frog"
+NUMBERS = tuple(str(number) for number in range(1, LONGEST_ROW + 1))
+GARBAGE = ("shoe", "can", "bottle", "apple")
+COPIES = {**dict.fromkeys(NUMBERS, 6), FROG: 4, **dict.fromkeys(GARBAGE, 2)}
+
+# Seeded shuffles start from this order, so changing it would change every saved game.
+DECK: tuple[Card, ...] = tuple(card for card, copies in COPIES.items() for _ in range(copies))

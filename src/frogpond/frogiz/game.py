@@ -1,0 +1,45 @@
+"""Frogiz as records and tables see it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from frogpond.core.errors import IllegalActionError
+from frogpond.core.game import BotFactory, check_players
+from frogpond.core.state import Json, Outcome
+from frogpond.frogiz.bots import Counter, Greedy, Sleepy
+from frogpond.frogiz.state import State, new_game
+
+_BOTS: Mapping[str, BotFactory] = {"sleepy": Sleepy, "greedy": Greedy, "counter": Counter}
+
+
+class Frogiz:
+    name = "frogiz"
+    title = "Frogiz"
+    allows_undo = False  # It would cross a reveal.
+    keeps_secrets = True
+    secret_options = frozenset({"seed", "decks"})
+    swaps_seats = False
+    follow_up_name = "long_game"
+    bots = _BOTS
+    adviser = "counter"
+
+    def new_game(self, options: Mapping[str, Any], players: int | None = None) -> State:
+        state = new_game(**{"players": 2 if players is None else players, **options})
+        check_players(state, players)
+        return state
+
+    def describe_start(self, state: State) -> Json:
+        # As text, because many JSON readers round a number this long.
+        options = state.options.to_json() | {"seed": str(state._shuffle.seed)}
+        if state._shuffle.decks:
+            options["decks"] = [" ".join(deck) for deck in state._shuffle.decks]
+        return options
+
+    def follow_up(self, state: State) -> Json | None:
+        try:
+            return state.long_game().options.to_json()
+        except IllegalActionError:
+            return None
+
+    def score(self, outcomes: Sequence[Outcome | None]) -> None:
+        return None

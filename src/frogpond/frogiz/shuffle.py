@@ -1,0 +1,107 @@
+"""Where the face-down cards come from: a seed, or scripted decks.
+
+Saved games depend on every detail here. SHAKE-256 gives the same bytes on every platform and Python
+version, and the cards seen so far tell nothing about the rest.
+"""
+
+from __future__ import annotations
+
+import hashlib
+import re
+import secrets
+from collections import Counter
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from frogpond.core.errors import N_, OptionError, quoted
+from frogpond.frogiz.cards import COPIES, DECK, Card
+from frogpond.frogiz.rules import Slot, Table
+
+_SEED_DIGITS = 100
+
+
+@dataclass(frozen=True, slots=True)
+class Shuffle:
+    # Neither is in the repr, which could reach a log.
+    seed: int = field(repr=False)
+    decks: tuple[tuple[Card, ...], ...] = field(repr=False)
+
+    def reveal(self, table: Table, slot: Slot | None) -> Card:
+        if slot is None and table.reshuffled:
+            # Drawing at random from the pile is the same as shuffling it and drawing from the top.
+            label = f"reshuffle:{table.round}:{table.reshuffles}:{table.draw_pile}"
+            return table.reshuffled[_random_number(self.seed, label) % table.draw_pile]
+        deck = self.deck(table.round)
+        if slot is None:
+            return deck[-table.draw_pile]
+        return deck[sum(map(len, table.rows[: slot.seat])) + slot.number - 1]
+
+    def deck(self, round: int) -> tuple[Card, ...]:
+        """The order of a round's cards: each seat's slots in turn, then the draw pile from its top."""
+        return self.decks[round - 1] if round <= len(self.decks) else _shuffled(self.seed, round)
+
+    def climb_seed(self) -> int:
+        return _random_number(self.seed, "climb") % 2**128
+
+
+def _random_number(seed: int, label: str) -> int:
+    # 512 bits against the 272 of 60!, so no order is measurably likelier than another.
+    return int.from_bytes(hashlib.shake_256(f"frogiz:{seed}:{label}".encode()).digest(64), "big")
+
+
+@lru_cache(maxsize=4096)
+def _shuffled(seed: int, round: int) -> tuple[Card, ...]:
+    number = _random_number(seed, f"round:{round}")
+    cards = list(DECK)
+    for last in range(len(cards) - 1, 0, -1):
+        number, other = divmod(number, last + 1)
+        cards[last], cards[other] = cards[other], cards[last]
+    return tuple(cards)
+
+
+def checked(seed: object, decks: object) -> Shuffle:
+    if decks is None:
+        decks = ()
+    if not isinstance(decks, list | tuple):
+        raise OptionError("decks_type", N_("decks must be a list with one deck for each round"))
+    return Shuffle(_seed(seed), tuple(_deck(number, deck) for number, deck in enumerate(decks, 1)))
+
+
+def _seed(seed: object) -> int:
+    if seed is None:
+        return secrets.randbits(128)
+    if isinstance(seed, str) and re.fullmatch(rf"-?[0-9]{{1,{_SEED_DIGITS}}}", seed):
+        return int(seed)
+    if isinstance(seed, int) and not isinstance(seed, bool) and abs(seed) < 10**_SEED_DIGITS:
+        return seed
+    raise OptionError(
+        "bad_seed",
+        N_("seed must be a whole number of up to {digits} digits, not {value}"),
+        digits=_SEED_DIGITS,
+        value=quoted(seed),
+    )
+
+
+def _deck(number: int, deck: object) -> tuple[Card, ...]:
+    cards = deck.split() if isinstance(deck, str) else deck
+    if not isinstance(cards, list | tuple) or len(cards) != len(DECK):
+        raise OptionError("deck_size", N_("deck {number} must be a list of exactly 60 cards"), number=number)
+    for card in cards:
+        if not isinstance(card, str) or card not in COPIES:
+            raise OptionError(
+                "deck_card",
+                N_("deck {number} holds {card}, which is no card's name"),
+                number=number,
+                card=quoted(card),
+            )
+    for card, found in Counter(cards).items():
+        if found != COPIES[card]:
+            raise OptionError(
+                "deck_copies",
+                N_("deck {number} holds {found} of {card}, and the game has {copies}"),
+                number=number,
+                found=found,
+                card=quoted(card),
+                copies=COPIES[card],
+            )
+    return tuple(cards)

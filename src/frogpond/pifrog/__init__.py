@@ -1,0 +1,21 @@
+"""PiFroG, Angelo Porazzi's duel of seven pigs and seven frogs."""
+
+from frogpond.pifrog.actions import Action
+from frogpond.pifrog.board import FROGS, PIGS
+from frogpond.pifrog.match import MatchScore, match_score
+from frogpond.pifrog.options import Options
+from frogpond.pifrog.state import State, from_position, new_game
+from frogpond.pifrog.view import View
+
+__all__ = [
+    "FROGS",
+    "PIGS",
+    "Action",
+    "MatchScore",
+    "Options",
+    "State",
+    "View",
+    "from_position",
+    "match_score",
+    "new_game",
+]

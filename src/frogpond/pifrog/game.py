@@ -1,0 +1,49 @@
+"""PiFroG as records and tables see it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from frogpond.core.game import check_players
+from frogpond.core.state import Json, Outcome
+from frogpond.pifrog import rules
+from frogpond.pifrog.bots import BOTS
+from frogpond.pifrog.match import match_score
+from frogpond.pifrog.state import State, from_position, new_game
+
+
+class PiFroG:
+    name = "pifrog"
+    title = "PiFroG"
+    allows_undo = True
+    keeps_secrets = False
+    secret_options: frozenset[str] = frozenset()
+    swaps_seats = True
+    follow_up_name = "second_game"
+    bots = BOTS
+    adviser = "level7"
+
+    def new_game(self, options: Mapping[str, Any], players: int | None = None) -> State:
+        """Besides the rules' options this takes `position`, for a game that starts from one."""
+        options = dict(options)
+        position = options.pop("position", None)
+        state = new_game(**options) if position is None else from_position(position, **options)
+        check_players(state, players)
+        return state
+
+    def describe_start(self, state: State) -> Json:
+        options, position = state.options.to_json(), state.initial().position
+        return options if position == str(rules.opening(state.options)) else options | {"position": position}
+
+    def follow_up(self, state: State) -> Json | None:
+        return self.describe_start(state)
+
+    def score(self, outcomes: Sequence[Outcome | None]) -> Json:
+        score = match_score(*outcomes)
+        swapped = len(outcomes) - 1
+        return {
+            "game": len(outcomes),
+            "points": [score.points[seat ^ swapped] for seat in (0, 1)],
+            "finished": score.finished,
+            "winners": [player ^ swapped for player in score.winners],
+            "true_pifrog": None if score.true_pifrog is None else score.true_pifrog ^ swapped,
+        }

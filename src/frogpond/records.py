@@ -1,0 +1,165 @@
+"""Saved games: JSON that holds how a game began, the actions that stand, and how it ended."""
+
+import json
+import re
+from typing import Any
+
+from frogpond import games
+from frogpond.core.errors import N_, FrogpondError, RecordError, quoted
+from frogpond.core.state import AnyState, Json
+
+__all__ = ["FORMAT", "dumps", "loads"]
+
+FORMAT = 1
+MAX_BYTES = 1 << 20
+MAX_ACTIONS = 20_000
+MAX_NESTING = 16
+
+_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]|\\.)*+"?|[\[\]{}]', re.DOTALL)
+
+
+def dumps(state: AnyState) -> str:
+    """The record of a game, finished or not. A Frogiz record gives away every face-down card."""
+    actions = [str(action) for action in state.actions]
+    _check_length(actions)
+    record = {
+        "format": FORMAT,
+        "game": state.game,
+        "options": games.find(state.game).describe_start(state),
+        "actions": actions,
+        "outcome": state.outcome and state.outcome.to_json(),
+    }
+    fields = ",\n".join(f"  {json.dumps(name)}: {json.dumps(value)}" for name, value in record.items())
+    return f"{{\n{fields}\n}}\n"
+
+
+def loads(text: str | bytes) -> AnyState:
+    """The state that a record ends in, with every action checked. Raises RecordError."""
+    record = _parse(decode(text))
+    _check_format(record)
+    options, actions = _field(record, "options", dict), _field(record, "actions", list)
+    _check_length(actions)
+    name = _field(record, "game", str)
+    try:
+        game = games.find(name)
+        state = game.new_game(options)
+    except FrogpondError as error:
+        raise _damaged(error) from error
+    if game.keeps_secrets and options.get("seed") is None and not options.get("decks"):
+        raise _damaged(RecordError("record_seed", N_("it has neither a seed nor decks")))
+    for number, action in enumerate(actions, 1):
+        try:
+            state = state.play(action)
+        except FrogpondError as error:
+            raise RecordError(
+                "record_action",
+                N_("action {number} of the record, {action}, cannot be played: {reason}"),
+                number=number,
+                action=quoted(action),
+                reason=error,
+            ) from error
+    return _with_outcome(state, record["outcome"]) if "outcome" in record else state
+
+
+def decode(data: str | bytes) -> str:
+    """The text of a file as an editor may have saved it: UTF-8, -16 or -32, with or without a mark."""
+    if not isinstance(data, str | bytes):
+        raise RecordError("record_type", N_("a record must be text, not {value}"), value=quoted(data))
+    size = len(data.encode(errors="replace") if isinstance(data, str) else data)
+    if size > MAX_BYTES:
+        raise RecordError("record_size", N_("the record is larger than 1 MiB"))
+    if isinstance(data, bytes):
+        try:
+            data = data.decode(json.detect_encoding(data))
+        except UnicodeDecodeError as error:
+            raise RecordError(
+                "record_encoding",
+                N_("the file is not Unicode text (see byte {byte}); save it as UTF-8"),
+                byte=error.start + 1,
+            ) from error
+    text = data.lstrip("\ufeff")
+    if not text.strip():
+        raise RecordError("record_empty", N_("the record is empty"))
+    return text
+
+
+def _parse(text: str) -> Json:
+    depth = 0
+    for token in _STRING_OR_BRACKET.finditer(text):
+        depth += (token[0] in "[{") - (token[0] in "]}")
+        if depth > MAX_NESTING:
+            raise RecordError(
+                "record_nesting", N_("the record is nested more than {limit} deep"), limit=MAX_NESTING
+            )
+    try:
+        record = json.loads(text, object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as error:
+        raise _damaged(
+            RecordError(
+                "record_json",
+                N_("it is not valid JSON at line {line}, column {column}"),
+                line=error.lineno,
+                column=error.colno,
+            )
+        ) from error
+    except RecordError:
+        raise
+    except ValueError as error:
+        raise _damaged(RecordError("record_number", N_("it holds a number that is far too long"))) from error
+    if not isinstance(record, dict) or "format" not in record:
+        raise RecordError("not_a_record", N_("this is not a Frogpond record: it has no format number"))
+    return record
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> Json:
+    fields: Json = {}
+    for name, value in pairs:
+        if name in fields:
+            raise _damaged(RecordError("record_repeat", N_("it gives {field} twice"), field=quoted(name)))
+        fields[name] = value
+    return fields
+
+
+def _check_format(record: Json) -> None:
+    number = _field(record, "format", int)
+    if number > FORMAT:
+        raise RecordError(
+            "record_too_new",
+            N_("the record has format {found}, and this Frogpond reads up to {known}; upgrade Frogpond"),
+            found=quoted(number),
+            known=FORMAT,
+        )
+    if number < 1:
+        raise _bad_field("format")
+
+
+def _check_length(actions: list[Any]) -> None:
+    if len(actions) > MAX_ACTIONS:
+        raise RecordError("record_length", N_("a record holds at most {limit} actions"), limit=MAX_ACTIONS)
+
+
+def _field(record: Json, name: str, kind: type) -> Any:
+    if type(record.get(name)) is not kind:
+        raise _bad_field(name)
+    return record[name]
+
+
+def _with_outcome(state: AnyState, claimed: object) -> AnyState:
+    """Apply an ending that no action brought about, and check any other against the actions."""
+    endings = [state]
+    if state.outcome is None:
+        endings += [state.agree_draw(), state.abandon(), *map(state.resign, range(state.players))]
+    for ending in endings:
+        if claimed == (ending.outcome and ending.outcome.to_json()):
+            return ending
+    raise _damaged(RecordError("record_outcome", N_("its outcome does not follow from its actions")))
+
+
+def _bad_field(name: str) -> RecordError:
+    return _damaged(
+        RecordError("record_field", N_("{field} is missing or of the wrong kind"), field=quoted(name))
+    )
+
+
+def _damaged(reason: FrogpondError) -> RecordError:
+    return RecordError("record_damaged", N_("the record is damaged: {reason}"), reason=reason)
