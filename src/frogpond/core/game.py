@@ -1,7 +1,7 @@
 """What a game tells the rest of Frogpond, so that records, tables and tools need know no game."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Protocol, TypeAlias
+from typing import Any, Literal, Protocol, TypeAlias
 
 from frogpond.core.errors import N_, OptionError
 from frogpond.core.state import AnyState, Json, Outcome
@@ -15,11 +15,13 @@ class Bot(Protocol):
 # Takes a seed and a time limit in seconds; either may be None.
 BotFactory: TypeAlias = Callable[[int | None, float | None], Bot]
 
+# How long a bot takes over an action: microseconds, a fraction of a second, or a second and more.
+Effort: TypeAlias = Literal["instant", "search", "deep"]
+
 
 class Game(Protocol):
     name: str
     title: str
-    allows_undo: bool
     keeps_secrets: bool
     """Whether the game takes a `seed`, and has cards that nobody may see until it ends."""
     secret_options: frozenset[str]
@@ -37,6 +39,17 @@ class Game(Protocol):
 
     def describe_start(self, state: Any) -> Json:
         """The options from which `new_game` makes `state.initial()`, secrets included."""
+
+    def allows_undo(self, state: Any) -> bool:
+        """Whether the action played from `state` may be taken back."""
+
+    def effort(self, bot: str) -> Effort: ...
+
+    def prepare(self) -> None:
+        """Make the searching bots ready. The first time on a machine, this compiles them."""
+
+    def is_ready(self) -> bool:
+        """Whether `prepare` would return at once."""
 
     def follow_up(self, state: Any) -> Json | None:
         """The public options of the game that may follow this finished one, if there is one."""

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from frogpond.core.errors import IllegalActionError
-from frogpond.core.game import BotFactory, check_players
+from frogpond.core.game import BotFactory, Effort, check_players
 from frogpond.core.state import Json, Outcome
 from frogpond.frogiz.bots import Counter, Greedy, Sleepy
 from frogpond.frogiz.state import State, new_game
@@ -15,7 +15,6 @@ _BOTS: Mapping[str, BotFactory] = {"sleepy": Sleepy, "greedy": Greedy, "counter"
 class Frogiz:
     name = "frogiz"
     title = "Frogiz"
-    allows_undo = False  # It would cross a reveal.
     keeps_secrets = True
     secret_options = frozenset({"seed", "decks"})
     swaps_seats = False
@@ -34,6 +33,18 @@ class Frogiz:
         if state._shuffle.decks:
             options["decks"] = [" ".join(deck) for deck in state._shuffle.decks]
         return options
+
+    def allows_undo(self, state: State) -> bool:
+        return False  # It would cross a reveal.
+
+    def effort(self, bot: str) -> Effort:
+        return "instant"
+
+    def prepare(self) -> None:
+        """These bots are plain Python."""
+
+    def is_ready(self) -> bool:
+        return True
 
     def follow_up(self, state: State) -> Json | None:
         try:

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from frogpond.core.game import check_players
+from frogpond.core.game import Effort, check_players
 from frogpond.core.state import Json, Outcome
 from frogpond.pifrog import rules
-from frogpond.pifrog.bots import BOTS
+from frogpond.pifrog.bots import BOTS, is_ready, prepare
 from frogpond.pifrog.match import match_score
 from frogpond.pifrog.state import State, from_position, new_game
 
@@ -14,7 +14,6 @@ from frogpond.pifrog.state import State, from_position, new_game
 class PiFroG:
     name = "pifrog"
     title = "PiFroG"
-    allows_undo = True
     keeps_secrets = False
     secret_options: frozenset[str] = frozenset()
     swaps_seats = True
@@ -33,6 +32,18 @@ class PiFroG:
     def describe_start(self, state: State) -> Json:
         options, position = state.options.to_json(), state.initial().position
         return options if position == str(rules.opening(state.options)) else options | {"position": position}
+
+    def allows_undo(self, state: State) -> bool:
+        return state._position.quiet is not None  # Frogs answers a set-up that it has seen, so that stands.
+
+    def effort(self, bot: str) -> Effort:
+        return "instant" if bot not in BOTS else "deep" if bot == "level8" else "search"
+
+    def prepare(self) -> None:
+        prepare()
+
+    def is_ready(self) -> bool:
+        return is_ready()
 
     def follow_up(self, state: State) -> Json | None:
         return self.describe_start(state)

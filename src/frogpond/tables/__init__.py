@@ -1,0 +1,1 @@
+"""Seats, turns, bots' turns and storage. Nothing here knows HTTP or any particular game."""

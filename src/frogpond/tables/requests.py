@@ -1,0 +1,156 @@
+"""Who may ask for what at a table, and the log entry that each request comes to."""
+
+from dataclasses import asdict, replace
+from typing import NamedTuple
+
+from frogpond import bots
+from frogpond.core.errors import N_, game_over
+from frogpond.core.options import one_of, whole_number
+from frogpond.core.state import Json
+from frogpond.tables import setups
+from frogpond.tables.errors import ConflictError, NotAllowedError
+from frogpond.tables.table import MAX_ACTIONS, Entry, Seat, Setup, Table
+
+# Offers could otherwise lengthen a log without end.
+MAX_COMMANDS = 2 * MAX_ACTIONS
+
+
+class Change(NamedTuple):
+    """An entry for the log. One that leads to a new table brings that table's set-up."""
+
+    entry: Entry
+    next: Setup | None = None
+
+
+def check_version(table: Table, version: int | None) -> None:
+    if version is not None and version != table.version:
+        raise ConflictError("stale_version", N_("the game has moved on"), version=table.version)
+
+
+def own_seats(table: Table, device: str | None) -> list[int]:
+    seats = table.seats_of(device)
+    if not seats:
+        raise NotAllowedError("not_seated", N_("you have no seat at this table"))
+    return seats
+
+
+def turn(table: Table, device: str | None, version: int | None = None) -> int:
+    """The seat to move, provided that it is this device's."""
+    seats = own_seats(table, device)
+    check_version(table, version)
+    if table.state.to_move is None:
+        raise game_over()
+    if table.state.to_move not in seats:
+        raise NotAllowedError("not_your_turn", N_("it is not your turn"))
+    return table.state.to_move
+
+
+def act(table: Table, device: str | None, action: str, version: int) -> Change:
+    turn(table, device, version)
+    return Change(Entry("action", {"action": action.strip().lower()}))
+
+
+def act_for_bot(table: Table, seen: Table, action: str) -> Change | None:
+    """A bot's action, unless the game or its seat has changed since the table that it saw."""
+    unchanged = (table.played, table.actions, table.bot_to_move) == (
+        seen.played,
+        seen.actions,
+        seen.bot_to_move,
+    )
+    return Change(Entry("action", {"action": action})) if unchanged else None
+
+
+def join(table: Table, guest: Seat) -> Change:
+    for number, seat in enumerate(table.seats):
+        if seat.kind == "open":
+            used = {other.animal for other in table.seats}
+            return _seat(number, replace(guest, animal="") if guest.animal in used else guest)
+    raise ConflictError("table_full", N_("every seat is taken"))
+
+
+def leave(table: Table, device: str | None) -> Change:
+    if device not in table.devices:
+        own_seats(table, device)
+    return Change(Entry("leave", {"device": device}))
+
+
+def allows_hints(table: Table) -> bool:
+    return table.setup.hints or (len(table.devices) == 1 and all(seat.kind != "open" for seat in table.seats))
+
+
+def available(table: Table, device: str | None) -> list[str]:
+    """The commands that this device may give now. Giving one that is on offer accepts it."""
+    seats = table.seats_of(device)
+    commands = []
+    if table.state.outcome is None:
+        if seats:
+            commands.append("resign")
+        # A bot plays on, and an empty seat cannot agree.
+        if seats and all(seat.kind == "person" for seat in table.seats):
+            commands.append("draw")
+        if any(seat in table.undoable for seat in seats) or (
+            seats and table.offer and table.offer.command == "undo"
+        ):
+            commands.append("undo")
+        if device == table.host:
+            commands += ["give_to_bot"] if table.setup.scripted else ["give_to_bot", "free_seat"]
+    elif table.next is None and (seats or table.devices == {device}):
+        commands.append("rematch")
+        if setups.follow_up_options(table) is not None:
+            commands.append(table.game.follow_up_name)
+    if table.offer and seats:
+        commands.append("decline")
+    return commands
+
+
+def command(table: Table, device: str | None, name: str, seat: int | None, bot: str | None) -> Change | None:
+    """What a table command comes to, or None if what it asks for is already so."""
+    if device not in table.devices:
+        own_seats(table, device)
+    if table.next is not None and name in ("rematch", table.game.follow_up_name):
+        return None
+    if name in ("give_to_bot", "free_seat") and device != table.host:
+        raise NotAllowedError("not_host", N_("only the table's host can change who sits where"))
+    if name == "free_seat" and table.setup.scripted:
+        raise setups.scripted_table()
+    if name not in available(table, device) or table.version - table.played >= MAX_COMMANDS:
+        raise ConflictError(
+            "not_available", N_("that cannot be done at this point of this game"), command=name
+        )
+    if name in ("give_to_bot", "free_seat"):
+        number = whole_number("seat", seat, 0, len(table.seats) - 1)
+        if name == "free_seat":
+            return _seat(number, Seat("open"))
+        return _seat(number, Seat("bot", bot=one_of("bot", bot, bots.names(table.game.name))))
+    if name == "decline":
+        return Change(Entry("decline", {}))
+    mine = table.seats_of(device)
+    if seat is not None and seat not in mine:
+        raise NotAllowedError("not_your_seat", N_("that is not your seat"))
+    if name == "resign":
+        fallback = table.state.to_move if table.state.to_move in mine else mine[0]
+        return Change(Entry("resign", {"seat": fallback if seat is None else seat}))
+    return _offer(table, name, mine)
+
+
+def _offer(table: Table, name: str, mine: list[int]) -> Change | None:
+    """Offer or accept. It is carried out once every device that plays has said yes."""
+    if table.offer and table.offer.command == name:
+        asker, accepted = table.offer.seat, {*table.offer.accepted, *mine}
+        if accepted == set(table.offer.accepted):
+            return None
+    else:
+        # On a device with several seats, it is the latest mover's action that is undone.
+        asker, accepted = max(mine, key=table.undoable.rfind, default=0), set(mine)
+    if any(seat.device and number not in accepted for number, seat in enumerate(table.seats)):
+        return Change(Entry("offer", {"command": name, "seat": asker, "accepted": sorted(accepted)}))
+    if name == "draw":
+        return Change(Entry("draw", {}))
+    if name == "undo":
+        return Change(Entry("undo", {"count": len(table.undoable) - table.undoable.rindex(asker)}))
+    return Change(Entry("next", {}), setups.rematch(table) if name == "rematch" else setups.follow_up(table))
+
+
+def _seat(number: int, seat: Seat) -> Change:
+    data: Json = {"number": number, "seat": asdict(seat)}
+    return Change(Entry("seat", data))

@@ -1,0 +1,48 @@
+"""The database's tables as they stand at the newest migration."""
+
+import sqlalchemy as sa
+
+REVISION = "1"
+
+metadata = sa.MetaData()
+
+tables = sa.Table(
+    "tables",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("setup", sa.Text, nullable=False),
+    # These three follow from the log. They are here to be compared and searched.
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("waiting_for", sa.Text),
+    sa.Column("updated", sa.Double, nullable=False),
+)
+_for_bot = sa.text("waiting_for = 'bot'")
+sa.Index("tables_for_bots", tables.c.updated, sqlite_where=_for_bot, postgresql_where=_for_bot)
+
+log = sa.Table(
+    "log",
+    metadata,
+    sa.Column("table_id", sa.Text, sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("version", sa.Integer, primary_key=True),
+    sa.Column("kind", sa.Text, nullable=False),
+    sa.Column("data", sa.Text, nullable=False),
+    sa.Column("request", sa.Text, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+members = sa.Table(
+    "members",
+    metadata,
+    sa.Column("device", sa.Text, primary_key=True),
+    sa.Column(
+        "table_id", sa.Text, sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True, index=True
+    ),
+    sqlite_with_rowid=False,
+)
+
+settings = sa.Table(
+    "settings",
+    metadata,
+    sa.Column("name", sa.Text, primary_key=True),
+    sa.Column("value", sa.Text, nullable=False),
+)

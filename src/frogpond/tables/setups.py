@@ -1,0 +1,67 @@
+"""The set-up of a new table: one that a host asks for, a rematch, or a follow-up game."""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import replace
+
+from frogpond import bots, games
+from frogpond.core.errors import N_, OptionError
+from frogpond.core.game import Game
+from frogpond.core.options import one_of
+from frogpond.core.state import Json
+from frogpond.tables.table import Seat, Setup, Table
+
+
+def first(
+    game_name: str, options: Json, seats: Sequence[Seat], host: str, *, match: bool, hints: bool
+) -> Setup:
+    game = games.find(game_name)
+    for seat in seats:
+        if seat.kind == "bot":
+            one_of("bot", seat.bot, bots.names(game.name))
+    scripted = any(options.get(name) is not None for name in game.secret_options)
+    if scripted and any(seat.kind == "open" for seat in seats):
+        raise scripted_table()
+    # Every option is stored, so that a later change of defaults cannot change a stored game.
+    full = game.describe_start(game.new_game(_seeded(game, options), len(seats)))
+    seated = tuple(replace(seat, device=host) if seat.kind == "person" else seat for seat in seats)
+    return Setup(game.name, full, seated, host, match, hints, scripted)
+
+
+def follow_up_options(table: Table) -> Json | None:
+    if table.state.outcome is None or table.setup.earlier_outcome or not table.setup.match:
+        return None
+    return table.game.follow_up(table.state)
+
+
+def follow_up(table: Table) -> Setup:
+    options = follow_up_options(table)
+    assert options is not None
+    return replace(_next(table, options), earlier_options=_public(table), earlier_outcome=table.state.outcome)
+
+
+def rematch(table: Table) -> Setup:
+    return _next(table, table.setup.earlier_options or _public(table))
+
+
+def scripted_table() -> OptionError:
+    return OptionError("scripted_table", N_("a table made with a seed or decks cannot have an open seat"))
+
+
+def _next(table: Table, options: Json) -> Setup:
+    seats = tuple(Seat("open") if seat.kind == "person" and not seat.device else seat for seat in table.seats)
+    seats = seats[::-1] if table.game.swaps_seats else seats
+    options = _seeded(table.game, options)
+    return Setup(table.game.name, options, seats, table.host, table.setup.match, table.setup.hints)
+
+
+def _public(table: Table) -> Json:
+    return {
+        name: value for name, value in table.setup.options.items() if name not in table.game.secret_options
+    }
+
+
+def _seeded(game: Game, options: Json) -> Json:
+    if game.keeps_secrets and options.get("seed") is None:
+        return options | {"seed": str(secrets.randbits(128))}
+    return options

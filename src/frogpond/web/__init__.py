@@ -1,0 +1,1 @@
+"""Pages, HTTP and WebSocket routes, static files and translations."""

@@ -1,0 +1,63 @@
+"""The web application, put together."""
+
+import mimetypes
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.staticfiles import StaticFiles
+
+from frogpond import __version__
+from frogpond.core.errors import FrogpondError
+from frogpond.tables.pond import Pond
+from frogpond.web import api, languages, live, pages, problems
+from frogpond.web.guards import Guards
+
+
+def create_app(pond: Pond, *, loopback_only: bool) -> FastAPI:
+    # FastAPI's own docs pages load scripts from another host, so they are off.
+    app = FastAPI(
+        title="Frogpond",
+        version=__version__,
+        docs_url=None,
+        redoc_url=None,
+        lifespan=lambda _: pond.running(),
+    )
+    app.state.pond = pond
+    app.add_middleware(Guards, loopback_only=loopback_only)
+    for router in (api.router, live.router, pages.router):
+        app.include_router(router)
+
+    # Windows takes these from its registry, where they are often wrong, and browsers then refuse the files.
+    for kind, suffix in (("text/javascript", ".js"), ("text/css", ".css"), ("image/svg+xml", ".svg")):
+        mimetypes.add_type(kind, suffix)
+    app.mount("/static", GZipMiddleware(StaticFiles(packages=[__package__])))
+
+    @app.get("/healthz")
+    async def health() -> dict[str, str]:
+        return {"status": "ok"}
+
+    @app.exception_handler(FrogpondError)
+    async def refused(request: Request, error: FrogpondError) -> Response:
+        return _explain(request, error, problems.status_of(error))
+
+    @app.exception_handler(RequestValidationError)
+    async def invalid(request: Request, error: RequestValidationError) -> Response:
+        return _explain(request, problems.invalid_body(error), 422)
+
+    @app.exception_handler(HTTPException)
+    async def unanswerable(request: Request, error: HTTPException) -> Response:
+        response = _explain(request, problems.no_route(error), error.status_code)
+        response.headers.update(error.headers or {})
+        return response
+
+    return app
+
+
+def _explain(request: Request, error: FrogpondError, status: int) -> Response:
+    if request.scope["path"].startswith("/api/") or "text/html" not in request.headers.get("accept", ""):
+        return problems.answer(request, error, status)
+    return pages.render(
+        request, "problem.html", status=status, message=error.message(languages.of(request).gettext)
+    )

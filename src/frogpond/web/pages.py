@@ -1,0 +1,72 @@
+"""The pages. Each is a template, with the data that its script starts from."""
+
+from functools import cache
+from typing import Any
+
+import jinja2
+from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi.responses import HTMLResponse
+
+from frogpond import bots, games
+from frogpond.core.game import Game
+from frogpond.tables import identity
+from frogpond.tables.pond import LIST_LIMIT
+from frogpond.tables.snapshot import snapshot, summary
+from frogpond.web import devices, languages
+from frogpond.web.api import pond_of
+
+router = APIRouter(include_in_schema=False)
+
+
+@cache
+def _templates() -> jinja2.Environment:
+    return jinja2.Environment(
+        loader=jinja2.PackageLoader(__package__),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+
+
+def render(
+    request: Request, template: str, data: object = None, status: int = 200, **context: Any
+) -> Response:
+    language = languages.of(request)
+    page = _templates().get_template(template)
+    response = HTMLResponse(page.render(_=language.gettext, language=language, data=data, **context), status)
+    devices.remember(request, response, devices.token_of(request) or identity.new_token())
+    return response
+
+
+@router.get("/")
+async def home(request: Request) -> Response:
+    device = devices.device_of(request)
+    found = await pond_of(request).store.list_for(device, LIST_LIMIT) if device else []
+    return render(request, "home.html", {"tables": [summary(table, device) for table in found]})
+
+
+@router.get("/new/{name}")
+async def new_game(name: str, request: Request) -> Response:
+    game = _game(name)
+    return render(request, "new.html", {"game": game.name, "bots": bots.names(game.name)}, game=game)
+
+
+@router.get("/rules/{name}")
+async def rules(name: str, request: Request) -> Response:
+    game = _game(name)
+    return render(request, f"rules-{game.name}.html", game=game)
+
+
+@router.get("/t/{table_id}")
+async def table(table_id: str, request: Request) -> Response:
+    room = await pond_of(request).room(table_id)
+    game = room.table.game
+    shown = snapshot(room.table, devices.device_of(request), room.connected)
+    return render(request, "table.html", {"snapshot": shown, "bots": bots.names(game.name)}, game=game)
+
+
+def _game(name: str) -> Game:
+    if name not in games.GAMES:
+        raise HTTPException(404)
+    return games.GAMES[name]

@@ -1,0 +1,64 @@
+"""Errors as answers: a status, a stable code, and the cause in the caller's language."""
+
+from typing import Any
+
+import orjson
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection
+from starlette.responses import Response
+
+from frogpond.core.errors import N_, FrogpondError, quoted
+from frogpond.core.state import Json
+from frogpond.tables.errors import ConflictError, NoSuchTableError, NotAllowedError, StorageError
+from frogpond.web import languages
+
+
+class TooLargeError(FrogpondError):
+    pass
+
+
+_STATUSES = {
+    NotAllowedError: 403,
+    NoSuchTableError: 404,
+    ConflictError: 409,
+    TooLargeError: 413,
+    StorageError: 503,
+}
+
+
+class JsonResponse(Response):
+    media_type = "application/json"
+
+    def render(self, content: Any) -> bytes:
+        return orjson.dumps(content)
+
+
+def status_of(error: FrogpondError) -> int:
+    return _STATUSES.get(type(error), 422)
+
+
+def describe(request: HTTPConnection, error: FrogpondError) -> Json:
+    params = {name: value if isinstance(value, int) else str(value) for name, value in error.params.items()}
+    return {"detail": error.message(languages.of(request).gettext), "code": error.code, "params": params}
+
+
+def answer(request: HTTPConnection, error: FrogpondError, status: int | None = None) -> Response:
+    return JsonResponse(describe(request, error), status or status_of(error))
+
+
+def invalid_body(error: RequestValidationError) -> FrogpondError:
+    first = error.errors()[0]
+    field = ".".join(map(str, first["loc"][1:])) if first["type"] != "json_invalid" else ""
+    return FrogpondError(
+        "invalid_request",
+        N_("the request is not valid at {field}: {cause}"),
+        field=quoted(field or first["loc"][0]),
+        cause=ascii(first["msg"])[1:-1][:200],  # It can quote the input, which need not be valid Unicode.
+    )
+
+
+def no_route(error: HTTPException) -> FrogpondError:
+    if error.status_code == 404:
+        return FrogpondError("not_found", N_("there is nothing at this address"))
+    return FrogpondError("bad_request", N_("the request cannot be answered: {cause}"), cause=error.detail)
