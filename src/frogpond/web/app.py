@@ -32,7 +32,7 @@ def create_app(pond: Pond, *, loopback_only: bool) -> FastAPI:
     # Windows takes these from its registry, where they are often wrong, and browsers then refuse the files.
     for kind, suffix in (("text/javascript", ".js"), ("text/css", ".css"), ("image/svg+xml", ".svg")):
         mimetypes.add_type(kind, suffix)
-    app.mount("/static", GZipMiddleware(StaticFiles(packages=[__package__])))
+    app.mount("/static", GZipMiddleware(StaticFiles(packages=[(__package__, "static")])))
 
     @app.get("/healthz")
     async def health() -> dict[str, str]:
