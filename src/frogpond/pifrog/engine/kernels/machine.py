@@ -1,0 +1,160 @@
+"""What the processor can do and Numba cannot spell: bit counts, raw memory, the clock and vectors.
+
+Everything here is generic LLVM, which picks the instructions for the processor at hand. Each function
+returns its signature and its code generator, as Numba's `intrinsic` asks; only kernels can call them.
+"""
+
+import sys
+from collections.abc import Callable
+from typing import Any
+
+import numba
+from llvmlite import ir  # type: ignore[import-untyped]
+
+WIDTH = 64  # 16-bit lanes in a vector, which is the size of the network's hidden layer.
+
+# Numba's extension interface has no type hints.
+_numba: Any = numba
+_types, _cgutils = _numba.types, _numba.core.cgutils
+_intrinsic: Callable[[Callable[..., Any]], Callable[..., Any]] = _numba.extending.intrinsic
+
+_BYTE, _SHORT, _INT, _LONG = (ir.IntType(bits) for bits in (8, 16, 32, 64))
+_VECTOR = ir.VectorType(_SHORT, WIDTH)
+
+
+class _LanesType(_types.Type):  # type: ignore[misc, name-defined]
+    """A vector that lives in registers."""
+
+
+_LANES = _LanesType("Lanes")
+_numba.extending.register_model(_LanesType)(
+    lambda manager, kind: _numba.extending.models.PrimitiveModel(manager, kind, _VECTOR)
+)
+
+
+def _call(builder: Any, name: str, result: Any, *arguments: Any) -> Any:
+    signature = ir.FunctionType(result, [argument.type for argument in arguments])
+    return builder.call(_cgutils.get_or_insert_function(builder.module, signature, name), arguments)
+
+
+def _start(context: Any, builder: Any, signature: Any, arguments: Any, pointee: Any) -> Any:
+    """A pointer to the data of the array that is the first argument."""
+    array = context.make_array(signature.args[0])(context, builder, arguments[0])
+    return builder.bitcast(array.data, pointee.as_pointer())
+
+
+@_intrinsic
+def count_bits(_: Any, bits: Any) -> Any:
+    return _types.int64(_types.int64), lambda _, builder, __, arguments: builder.ctpop(arguments[0])
+
+
+@_intrinsic
+def lowest_bit(_: Any, bits: Any) -> Any:
+    """The index of the lowest set bit. There must be one."""
+
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        return builder.cttz(arguments[0], ir.IntType(1)(1))
+
+    return _types.int64(_types.int64), generate
+
+
+@_intrinsic
+def words_at(_: Any, address: Any) -> Any:
+    """The 64-bit integers at an address, to be indexed like an array."""
+
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        return builder.inttoptr(arguments[0], _LONG.as_pointer())
+
+    return _types.CPointer(_types.int64)(_types.int64), generate
+
+
+@_intrinsic
+def prefetch(_: Any, address: Any) -> Any:
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
+        pointer = builder.inttoptr(arguments[0], _BYTE.as_pointer())
+        for_reading, keep_close, data_cache = _INT(0), _INT(3), _INT(1)
+        _call(builder, "llvm.prefetch.p0", ir.VoidType(), pointer, for_reading, keep_close, data_cache)
+
+    return _types.void(_types.int64), generate
+
+
+@_intrinsic
+def nanoseconds(_: Any) -> Any:
+    """`time.perf_counter_ns()`, without the GIL."""
+
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        if sys.version_info >= (3, 13):
+            reading = _cgutils.alloca_once(builder, _LONG)
+            _call(builder, "PyTime_PerfCounterRaw", _INT, reading)
+            return builder.load(reading)
+        return _call(builder, "_PyTime_GetPerfCounter", _LONG)
+
+    return _types.int64(), generate
+
+
+@_intrinsic
+def spread(_: Any, codes: Any, offset: Any, planes: Any) -> Any:
+    """Transpose up to eight bitboards: bit `p` of `codes[offset + square]` is that square in `planes[p]`."""
+
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
+        squares = ir.VectorType(_BYTE, 64)
+        result = zeros = squares([0] * 64)
+        for place, plane in enumerate(_cgutils.unpack_tuple(builder, arguments[2])):
+            is_set = builder.bitcast(plane, ir.VectorType(ir.IntType(1), 64))
+            result = builder.or_(result, builder.select(is_set, squares([1 << place] * 64), zeros))
+        target = builder.gep(_start(context, builder, signature, arguments, _BYTE), [arguments[1]])
+        builder.store(result, builder.bitcast(target, squares.as_pointer()), align=1)
+
+    return _types.void(codes, _types.int64, planes), generate
+
+
+@_intrinsic
+def load_lanes(_: Any, rows: Any, row: Any) -> Any:
+    """One row of an int16 array that is `WIDTH` wide."""
+
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        first = _start(context, builder, signature, arguments, _VECTOR)
+        return builder.load(builder.gep(first, [arguments[1]]), align=2)
+
+    return _LANES(rows, _types.int64), generate
+
+
+@_intrinsic
+def store_lanes(_: Any, row: Any, lanes: Any) -> Any:
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
+        builder.store(arguments[1], _start(context, builder, signature, arguments, _VECTOR), align=2)
+
+    return _types.void(row, _LANES), generate
+
+
+@_intrinsic
+def add_lanes(_: Any, left: Any, right: Any) -> Any:
+    return _LANES(_LANES, _LANES), lambda _, builder, __, arguments: builder.add(*arguments)
+
+
+@_intrinsic
+def subtract_lanes(_: Any, left: Any, right: Any) -> Any:
+    return _LANES(_LANES, _LANES), lambda _, builder, __, arguments: builder.sub(*arguments)
+
+
+@_intrinsic
+def lane(_: Any, lanes: Any, index: Any) -> Any:
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        return builder.sext(builder.extract_element(*arguments), _LONG)
+
+    return _types.int64(_LANES, _types.int64), generate
+
+
+@_intrinsic
+def weigh_squares(_: Any, lanes: Any, weights: Any) -> Any:
+    """The sum of `clip(lane, 0, 255) ** 2 * weight`. Each weight must fit in a signed byte."""
+
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        values = _call(builder, f"llvm.smax.v{WIDTH}i16", _VECTOR, arguments[0], _VECTOR([0] * WIDTH))
+        values = _call(builder, f"llvm.smin.v{WIDTH}i16", _VECTOR, values, _VECTOR([255] * WIDTH))
+        wide = ir.VectorType(_INT, WIDTH)
+        weighed = builder.sext(builder.mul(values, arguments[1]), wide)
+        products = builder.mul(weighed, builder.sext(values, wide))
+        return builder.sext(_call(builder, f"llvm.vector.reduce.add.v{WIDTH}i32", _INT, products), _LONG)
+
+    return _types.int64(_LANES, _LANES), generate

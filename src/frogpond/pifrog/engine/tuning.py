@@ -1,0 +1,37 @@
+"""The search's constants. They reach the kernels as data, so a match can try others with no compiling."""
+
+from typing import NamedTuple
+
+
+class Tuning(NamedTuple):
+    """Margins are scores, and reductions are in hundredths of a ply.
+
+    Each began as a chess engine's usual value. `python -m training.match` decided every change since.
+    """
+
+    aspiration: int = 40
+    """Half the width of an iteration's first window."""
+    standing_margin: int = 70
+    """For each ply left: a position that stands this far above beta is not searched."""
+    futility_base: int = 80
+    futility_margin: int = 70
+    """With `futility_base`, for each ply left: this far below alpha, only the first quiet actions count."""
+    futile_actions: int = 2
+    """How many those first quiet actions are."""
+    null_reduction: int = 300
+    null_growth: int = 25
+    """What each ply left adds to `null_reduction`."""
+    late_base: int = 4
+    late_growth: int = 150
+    """Quiet actions tried: `late_base`, and this many hundredths of the square of the plies left."""
+    reduction_base: int = 50
+    reduction_growth: int = 50
+    """Times log(plies left) times log(actions tried)."""
+    reduction_doubt: int = 25
+    """For each unit of log-probability by which an action trails the most promising one."""
+    history_limit: int = 512
+    """The most that results in this search can add to an action's promise, in the policy's units."""
+    contempt: int = 60
+    """How far below level a draw counts for the side that is searching."""
+    fading: int = 64
+    """Over this many last actions before the quiet limit, a score fades to that of a draw."""
