@@ -30,7 +30,9 @@ def dumps(state: AnyState) -> str:
         "outcome": state.outcome and state.outcome.to_json(),
     }
     fields = ",\n".join(f"  {json.dumps(name)}: {json.dumps(value)}" for name, value in record.items())
-    return f"{{\n{fields}\n}}\n"
+    text = f"{{\n{fields}\n}}\n"
+    _check_size(text)  # Better no file than one that cannot be read again.
+    return text
 
 
 def loads(text: str | bytes) -> AnyState:
@@ -45,8 +47,9 @@ def loads(text: str | bytes) -> AnyState:
         state = game.new_game(options)
     except FrogpondError as error:
         raise _damaged(error) from error
-    if game.keeps_secrets and options.get("seed") is None and not options.get("decks"):
-        raise _damaged(RecordError("record_seed", N_("it has neither a seed nor decks")))
+    # Even with decks: a later round or a reshuffle would come out differently at each reading.
+    if game.keeps_secrets and options.get("seed") is None:
+        raise _damaged(RecordError("record_seed", N_("it has no seed")))
     for number, action in enumerate(actions, 1):
         try:
             state = state.play(action)
@@ -65,9 +68,7 @@ def decode(data: str | bytes) -> str:
     """The text of a file as an editor may have saved it: UTF-8, -16 or -32, with or without a mark."""
     if not isinstance(data, str | bytes):
         raise RecordError("record_type", N_("a record must be text, not {value}"), value=quoted(data))
-    size = len(data.encode(errors="replace") if isinstance(data, str) else data)
-    if size > MAX_BYTES:
-        raise RecordError("record_size", N_("the record is larger than 1 MiB"))
+    _check_size(data)
     if isinstance(data, bytes):
         try:
             data = data.decode(json.detect_encoding(data))
@@ -92,14 +93,15 @@ def _parse(text: str) -> Json:
                 "record_nesting", N_("the record is nested more than {limit} deep"), limit=MAX_NESTING
             )
     try:
-        record = json.loads(text, object_pairs_hook=_without_repeats)
+        record = json.loads(text, parse_float=_number, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
         raise _damaged(
             RecordError(
                 "record_json",
-                N_("it is not valid JSON at line {line}, column {column}"),
+                N_("it is not valid JSON at line {line}, column {column}, near {text}"),
                 line=error.lineno,
                 column=error.colno,
+                text=quoted(" ".join(text[max(error.pos - 12, 0) : error.pos + 12].split())),
             )
         ) from error
     except RecordError:
@@ -109,6 +111,12 @@ def _parse(text: str) -> Json:
     if not isinstance(record, dict) or "format" not in record:
         raise RecordError("not_a_record", N_("this is not a Frogpond record: it has no format number"))
     return record
+
+
+def _number(text: str) -> int | float:
+    """Some tools write 2 as 2.0. A long number may have been rounded, so it stays a float to be refused."""
+    number = float(text)
+    return int(number) if number.is_integer() and abs(number) < 2**53 else number
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> Json:
@@ -130,7 +138,12 @@ def _check_format(record: Json) -> None:
             known=FORMAT,
         )
     if number < 1:
-        raise _bad_field("format")
+        raise _bad_field(record, "format")
+
+
+def _check_size(data: str | bytes) -> None:
+    if len(data.encode(errors="replace") if isinstance(data, str) else data) > MAX_BYTES:
+        raise RecordError("record_size", N_("the record is larger than 1 MiB"))
 
 
 def _check_length(actions: list[Any]) -> None:
@@ -140,7 +153,7 @@ def _check_length(actions: list[Any]) -> None:
 
 def _field(record: Json, name: str, kind: type) -> Any:
     if type(record.get(name)) is not kind:
-        raise _bad_field(name)
+        raise _bad_field(record, name)
     return record[name]
 
 
@@ -155,9 +168,12 @@ def _with_outcome(state: AnyState, claimed: object) -> AnyState:
     raise _damaged(RecordError("record_outcome", N_("its outcome does not follow from its actions")))
 
 
-def _bad_field(name: str) -> RecordError:
+def _bad_field(record: Json, name: str) -> RecordError:
+    if name not in record:
+        return _damaged(RecordError("record_field", N_("{field} is missing"), field=quoted(name)))
+    value = "null" if record[name] is None else quoted(record[name])
     return _damaged(
-        RecordError("record_field", N_("{field} is missing or of the wrong kind"), field=quoted(name))
+        RecordError("record_field", N_("{field} cannot be {value}"), field=quoted(name), value=value)
     )
 
 

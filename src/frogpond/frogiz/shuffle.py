@@ -84,8 +84,9 @@ def _seed(seed: object) -> int:
 
 def _deck(number: int, deck: object) -> tuple[Card, ...]:
     cards = deck.split() if isinstance(deck, str) else deck
-    if not isinstance(cards, list | tuple) or len(cards) != len(DECK):
-        raise OptionError("deck_size", N_("deck {number} must be a list of exactly 60 cards"), number=number)
+    if not isinstance(cards, list | tuple):
+        raise _wrong_size(number)
+    # Names come first, since a stray word is a likelier cause of a wrong count than a card too many.
     for card in cards:
         if not isinstance(card, str) or card not in COPIES:
             raise OptionError(
@@ -94,6 +95,8 @@ def _deck(number: int, deck: object) -> tuple[Card, ...]:
                 number=number,
                 card=quoted(card),
             )
+    if len(cards) != len(DECK):
+        raise _wrong_size(number)
     for card, found in Counter(cards).items():
         if found != COPIES[card]:
             raise OptionError(
@@ -105,3 +108,7 @@ def _deck(number: int, deck: object) -> tuple[Card, ...]:
                 copies=COPIES[card],
             )
     return tuple(cards)
+
+
+def _wrong_size(number: int) -> OptionError:
+    return OptionError("deck_size", N_("deck {number} must be a list of exactly 60 cards"), number=number)

@@ -4,9 +4,8 @@ from typing import TypeAlias
 
 Square: TypeAlias = str
 Facing: TypeAlias = str
-Pieces: TypeAlias = dict[
-    Square, Facing
-]  # One side's pieces, in the order of SQUARES. Never changed once made.
+# One side's pieces, in the order of SQUARES. Never changed once made.
+Pieces: TypeAlias = dict[Square, Facing]
 
 PIGS, FROGS = 0, 1
 SIDES = ("pigs", "frogs")
