@@ -1,0 +1,86 @@
+"""`frogpond replay`: check a record and show its game."""
+
+import json
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from frogpond import games, records
+from frogpond.cli import drawing
+from frogpond.core.errors import N_, FrogpondError
+from frogpond.core.state import AnyState
+
+
+def replay(
+    file: Annotated[str, typer.Argument(metavar="FILE", help="A saved game, or - for standard input.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print a summary for programs.")] = False,
+) -> None:
+    """Check a saved game, action by action, and show it."""
+    state = records.loads(_read(file))
+    if as_json:
+        ending = state.outcome.to_json() if state.outcome else {"winners": None, "reason": None}
+        print(json.dumps({"game": state.game, "actions": len(state.actions), **ending}))
+    else:
+        _show(state, Console(markup=False, emoji=False, highlight=False))
+
+
+def _read(file: str) -> bytes:
+    # One byte past the limit is enough for `loads` to refuse a file, however large it is.
+    enough = records.MAX_BYTES + 1
+    # The repr keeps the name on one line, with no escape that a terminal would obey.
+    name = repr(file)
+    try:
+        if file == "-":
+            return sys.stdin.buffer.read(enough) if sys.stdin else b""
+        if file and Path(file).is_dir():
+            raise FrogpondError("file_is_folder", N_("{file} is a folder, not a record"), file=name)
+        with open(file, "rb") as stream:  # noqa: PTH123  # Path would take an empty name for ".".
+            return stream.read(enough)
+    except FileNotFoundError as error:
+        raise FrogpondError("file_missing", N_("there is no file {file}"), file=name) from error
+    except OSError as error:
+        raise FrogpondError(
+            "file_unreadable", N_("cannot read {file}: {reason}"), file=name, reason=str(error.strerror)
+        ) from error
+
+
+def _show(state: AnyState, console: Console) -> None:
+    game, view = games.find(state.game), state.view()
+    options = game.describe_start(state)
+    if "decks" in options:
+        options["decks"] = len(options["decks"])
+    count = len(state.actions)
+    console.print(f"{game.title}, {count} action{'' if count == 1 else 's'}", style="bold")
+    console.print(" ".join(f"{name}={_plain(value)}" for name, value in options.items()), end="\n\n")
+    if count:
+        turns = Table.grid(padding=(0, 1))
+        turns.add_column(justify="right", style="dim")
+        turns.add_column()
+        turns.add_column(overflow="fold")
+        for number, seat, actions in _turns(state):
+            turns.add_row(str(number), drawing.seat_name(view, seat), " ".join(actions))
+        console.print(turns, Text())
+    console.print(drawing.draw(view, console), Text())
+    console.print(drawing.result(view), style="bold")
+
+
+def _plain(value: object) -> str:
+    return value if isinstance(value, str) else json.dumps(value, separators=(",", ":"))
+
+
+def _turns(state: AnyState) -> Iterator[tuple[int, int, list[str]]]:
+    """Each run of actions by one seat, with the number of its first action as errors count them."""
+    moment, run = state.initial(), []
+    for number, action in enumerate(actions := state.actions, 1):
+        seat, moment = moment.to_move, moment.play(action)
+        assert seat is not None
+        run.append(str(action))
+        if moment.to_move != seat or number == len(actions):
+            yield number - len(run) + 1, seat, run
+            run = []
