@@ -1,9 +1,7 @@
 """The virtual environments of `play` and `test`.
 
-An old Python must get as far as `require_python`, so this file avoids new syntax.
+Importing this stops a Python that is too old, so the scripts keep to syntax that Python 3.6 can parse.
 """
-
-from __future__ import annotations
 
 import hashlib
 import os
@@ -28,10 +26,9 @@ def say(message: str) -> None:
     print(message, file=sys.stderr, flush=True)
 
 
-def require_python() -> None:
-    if sys.version_info < OLDEST_PYTHON:
-        found = ".".join(map(str, sys.version_info[:2]))
-        fail(f"Python 3.11 or newer is needed, and this is {found}; run this script with a newer one")
+if sys.version_info < OLDEST_PYTHON:
+    found = ".".join(map(str, sys.version_info[:2]))
+    fail(f"Python 3.11 or newer is needed, and this is {found}; run this script with a newer one")
 
 
 class Environment:
