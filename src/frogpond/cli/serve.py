@@ -1,32 +1,92 @@
 """`frogpond serve`, which is also what `frogpond` alone does."""
 
+import io
+import os
+import sys
 import threading
 import webbrowser
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
+
+from frogpond.core.errors import N_, OptionError
+from frogpond.web.site import Site, is_loopback
 
 DEFAULT_PORT = 8374
 
 
 def serve(
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = DEFAULT_PORT,
-    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+    host: Annotated[
+        str | None, typer.Option(help="The address to listen on.", show_default="127.0.0.1")
+    ] = None,
+    lan: Annotated[bool, typer.Option("--lan", help="Let other devices on your network play.")] = False,
     browser: Annotated[bool, typer.Option(help="Open the home page.")] = True,
     database: Annotated[
         str | None,
-        typer.Option(metavar="URL", help="Where games are kept. The default is in your data folder."),
+        typer.Option(metavar="URL", help="A file or postgresql://... The default is in your data folder."),
+    ] = None,
+    workers: Annotated[int, typer.Option(min=1, max=256, help="Processes; PostgreSQL only.")] = 1,
+    rate_limits: Annotated[
+        Literal["on", "off"], typer.Option(help="Limit the new tables and searches from one address.")
+    ] = "on",
+    public_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="Where a reverse proxy serves Frogpond.")
+    ] = None,
+    keep_days: Annotated[
+        int | None,
+        typer.Option(min=1, max=36_500, help="Delete tables left for this long.", show_default="never"),
     ] = None,
 ) -> None:
     """Serve both games, and open them in the browser."""
+    if lan and host and is_loopback(host):
+        raise OptionError("lan_host", N_("other devices cannot reach {host}; leave out --host"), host=host)
     from frogpond.web import server  # Slow to import, and no other command needs it.
 
-    def announce(bound_port: int) -> None:
-        name = "127.0.0.1" if host in ("0.0.0.0", "") else f"[{host}]" if ":" in host else host
-        url = f"http://{name}:{bound_port}/"
-        typer.echo(f"Frogpond is at {url} (Ctrl-C stops it)")
+    def announce(site: Site) -> None:
+        typer.echo(f"Frogpond is at {site.url}/ (Ctrl-C stops it)")
+        if lan:
+            _invite(site.lan_urls())
         if browser:
             # A browser in the terminal would not return until it is closed.
-            threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+            threading.Thread(target=webbrowser.open, args=(f"{site.url}/",), daemon=True).start()
 
-    server.serve(host, port, database, announce)
+    address = host or ("0.0.0.0" if lan else "127.0.0.1")
+    settings = server.Settings(address, port, database, workers, rate_limits == "on", public_url, keep_days)
+    server.serve(settings, announce)
+    _leave_searches()
+
+
+def _invite(urls: list[str]) -> None:
+    if not urls:
+        typer.echo("This machine is on no network, so other devices cannot reach it yet.")
+        return
+    typer.echo(f"On another device on this network, scan the code or open {urls[0]}/")
+    typer.echo(_qr_code(f"{urls[0]}/"))
+    if urls[1:]:
+        typer.echo(f"If that fails, try {' or '.join(f'{url}/' for url in urls[1:])}")
+
+
+def _qr_code(url: str) -> str:
+    import segno
+
+    picture = io.StringIO()
+    segno.make_qr(url).terminal(picture, compact=True)
+    drawn = picture.getvalue()
+    try:
+        drawn.encode(sys.stdout.encoding)
+    except UnicodeEncodeError:
+        drawn = "\n".join(
+            "".join("  " if dark else "##" for dark in row) for row in segno.make_qr(url).matrix_iter()
+        )
+    # The blocks are the code's light parts, whatever the terminal's own colours.
+    return "\n".join(typer.style(line, fg="bright_white", bg="black") for line in drawn.splitlines())
+
+
+def _leave_searches() -> None:
+    """Everything is saved and closed. Python would still wait for a search, or a whole compilation."""
+    for thread in threading.enumerate():
+        if not thread.daemon and thread is not threading.current_thread():
+            thread.join(0.05)
+            if thread.is_alive():
+                os._exit(0)

@@ -1,7 +1,8 @@
 """Who may ask for what at a table, and the log entry that each request comes to."""
 
+from collections.abc import Callable
 from dataclasses import asdict, replace
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from frogpond import bots
 from frogpond.core.errors import N_, game_over
@@ -11,7 +12,7 @@ from frogpond.tables import setups
 from frogpond.tables.errors import ConflictError, NotAllowedError
 from frogpond.tables.table import MAX_ACTIONS, Entry, Seat, Setup, Table
 
-# Offers could otherwise lengthen a log without end.
+# Offers and changes of seat could otherwise lengthen a log without end.
 MAX_COMMANDS = 2 * MAX_ACTIONS
 
 
@@ -20,6 +21,10 @@ class Change(NamedTuple):
 
     entry: Entry
     next: Setup | None = None
+
+
+# What a request comes to at a table: a change, None if it is already so, or an error that refuses it.
+Decision: TypeAlias = Callable[[Table], Change | None]
 
 
 def check_version(table: Table, version: int | None) -> None:
@@ -61,6 +66,7 @@ def act_for_bot(table: Table, seen: Table, action: str) -> Change | None:
 
 
 def join(table: Table, guest: Seat) -> Change:
+    _check_room_in_log(table)
     for number, seat in enumerate(table.seats):
         if seat.kind == "open":
             used = {other.animal for other in table.seats}
@@ -113,10 +119,12 @@ def command(table: Table, device: str | None, name: str, seat: int | None, bot: 
         raise NotAllowedError("not_host", N_("only the table's host can change who sits where"))
     if name == "free_seat" and table.setup.scripted:
         raise setups.scripted_table()
-    if name not in available(table, device) or table.version - table.played >= MAX_COMMANDS:
+    if name not in available(table, device):
         raise ConflictError(
             "not_available", N_("that cannot be done at this point of this game"), command=name
         )
+    if name != "resign":
+        _check_room_in_log(table)
     if name in ("give_to_bot", "free_seat"):
         number = whole_number("seat", seat, 0, len(table.seats) - 1)
         if name == "free_seat":
@@ -149,6 +157,11 @@ def _offer(table: Table, name: str, mine: list[int]) -> Change | None:
     if name == "undo":
         return Change(Entry("undo", {"count": len(table.undoable) - table.undoable.rindex(asker)}))
     return Change(Entry("next", {}), setups.rematch(table) if name == "rematch" else setups.follow_up(table))
+
+
+def _check_room_in_log(table: Table) -> None:
+    if table.version - table.played >= MAX_COMMANDS:
+        raise ConflictError("too_many_commands", N_("this table has had too many offers and changes of seat"))
 
 
 def _seat(number: int, seat: Seat) -> Change:

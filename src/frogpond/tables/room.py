@@ -3,7 +3,8 @@
 import asyncio
 import time
 from collections import deque
-from typing import NamedTuple
+from collections.abc import Iterable
+from typing import NamedTuple, TypeAlias
 
 from frogpond.tables.table import Entry, Table
 
@@ -16,37 +17,47 @@ class Reaction(NamedTuple):
     picture: str
 
 
+class Pong:
+    """The answer to a client that asks whether its connection still works."""
+
+
+# None says that the table is gone.
+News: TypeAlias = Table | Reaction | Pong | None
+
+
 class Watcher:
     """One connection's news, in order and bounded, so that a stalled client costs nobody else."""
 
     def __init__(self, device: str | None) -> None:
         self.device = device
-        self._news: deque[Table | Reaction | None] = deque(maxlen=QUEUE_LIMIT)
-        self._arrived = asyncio.Event()
+        self._news: deque[News] = deque(maxlen=QUEUE_LIMIT)
+        self._arrived: asyncio.Future[None] | None = None
 
-    def tell(self, news: Table | Reaction | None) -> None:
-        """None says that the table is gone."""
-        if isinstance(news, Reaction) and len(self._news) >= QUEUE_LIMIT // 2:
-            return  # A reaction must never push the newest table out.
+    def tell(self, news: News) -> None:
+        if isinstance(news, Reaction | Pong) and len(self._news) >= QUEUE_LIMIT // 2:
+            return  # These must never push the newest table out.
         self._news.append(news)
-        self._arrived.set()
+        if self._arrived and not self._arrived.done():
+            self._arrived.set_result(None)
 
-    async def next(self) -> Table | Reaction | None:
-        while not self._news:
-            self._arrived.clear()
-            await self._arrived.wait()
+    async def next(self) -> News:
+        if not self._news:
+            self._arrived = asyncio.get_running_loop().create_future()
+            await self._arrived
         return self._news.popleft()
 
 
 class Room:
-    def __init__(self, table: Table, log: list[Entry]) -> None:
+    def __init__(self, table: Table, log: Iterable[Entry] = ()) -> None:
         self.table = table
         self.lock = asyncio.Lock()  # Held from deciding on a change until it is committed.
         self.watchers: set[Watcher] = set()
+        self.here: dict[str, int] = {}  # The devices connected to this process, and how many times.
+        self.elsewhere: set[str] = set()  # Those connected to other workers.
         self.seen = asyncio.Event()  # Set once anyone has looked at the table.
-        self.bot: asyncio.Task[None] | None = None
         self.used = time.monotonic()
-        self.unsure = False  # After a failed write, only the database knows whether it counted.
+        self.heard = 0  # The highest version that any worker has announced.
+        self.unsure = False  # After a failed write or lost notifications, only the database knows.
         # The requests that have been carried out, each with the seat that it took, if any.
         self.requests: dict[str, int | None] = {}
         for entry in log:
@@ -54,7 +65,13 @@ class Room:
 
     @property
     def connected(self) -> set[str]:
-        return {watcher.device for watcher in self.watchers if watcher.device}
+        """The devices with a seat that are connected, to any worker."""
+        devices = (seat.device for seat in self.table.seats)
+        return {device for device in devices if device in self.here or device in self.elsewhere}
+
+    @property
+    def behind(self) -> bool:
+        return self.unsure or self.heard > self.table.version
 
     def touch(self) -> None:
         self.used = time.monotonic()
@@ -63,10 +80,34 @@ class Room:
         if entry.request:
             self.requests[entry.request] = entry.data.get("number")
 
-    def tell(self, news: Table | Reaction | None) -> None:
+    def tell(self, news: News) -> None:
         for watcher in self.watchers:
             watcher.tell(news)
 
+    def admit(self, watcher: Watcher) -> None:
+        """A watcher starts with the present table. Players' comings and goings are news to all."""
+        before = self.connected
+        self.watchers.add(watcher)
+        if watcher.device:
+            self.here[watcher.device] = self.here.get(watcher.device, 0) + 1
+        self.seen.set()
+        (watcher if self.connected == before else self).tell(self.table if self.table.devices else None)
+
+    def dismiss(self, watcher: Watcher) -> None:
+        before = self.connected
+        self.watchers.remove(watcher)
+        if watcher.device and (others := self.here.pop(watcher.device) - 1):
+            self.here[watcher.device] = others
+        self.touch()
+        if self.connected != before:
+            self.tell(self.table)
+
+    def set_elsewhere(self, devices: set[str]) -> None:
+        before, self.elsewhere = self.connected, devices
+        if devices:
+            self.seen.set()
+        if self.connected != before:
+            self.tell(self.table)
+
     def is_idle(self, seconds: float) -> bool:
-        busy = self.watchers or self.bot or self.lock.locked()
-        return not busy and time.monotonic() - self.used >= seconds
+        return not (self.watchers or self.lock.locked()) and time.monotonic() - self.used >= seconds

@@ -4,19 +4,18 @@ from collections.abc import Collection
 
 from frogpond.core.state import Json
 from frogpond.tables import requests
-from frogpond.tables.table import Table
+from frogpond.tables.table import Listing, Table
 
 
-def summary(table: Table, device: str | None, connected: Collection[str] = ()) -> Json:
+def summary(table: Listing, device: str | None, connected: Collection[str] = ()) -> Json:
     """What a list of tables shows of this one."""
-    outcome = table.state.outcome
     return {
         "id": table.id,
-        "game": table.game.name,
+        "game": table.game,
         "version": table.version,
         "actions": table.actions,
-        "to_move": table.state.to_move,
-        "outcome": outcome and outcome.to_json(),
+        "to_move": table.to_move,
+        "outcome": table.outcome,
         "seats": [
             {
                 "kind": seat.kind,
@@ -38,7 +37,7 @@ def snapshot(table: Table, device: str | None, connected: Collection[str] = ()) 
     mine = table.seats_of(device)
     view = state.view(state.to_move if state.to_move in mine else mine[0] if mine else None)
     outcomes = [setup.earlier_outcome, state.outcome] if setup.earlier_outcome else [state.outcome]
-    return summary(table, device, connected) | {
+    return summary(table.listing, device, connected) | {
         "legal_actions": [str(action) for action in view.legal_actions()],
         "view": view.to_json(),
         "events": state.events,

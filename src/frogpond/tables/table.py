@@ -65,6 +65,24 @@ class Offer(NamedTuple):
     accepted: tuple[int, ...]
 
 
+class Listing(NamedTuple):
+    """What a list shows of a table. It is stored, so that a list need not replay every game in it."""
+
+    id: str
+    game: str
+    version: int
+    actions: int
+    to_move: int | None
+    outcome: Json | None
+    seats: tuple[Seat, ...]
+    next: str | None
+
+    @classmethod
+    def from_json(cls, data: Json) -> Listing:
+        fields: Json = data | {"seats": tuple(Seat(**seat) for seat in data["seats"])}
+        return cls(**fields)
+
+
 class Table(NamedTuple):
     id: str
     setup: Setup
@@ -86,6 +104,14 @@ class Table(NamedTuple):
     def devices(self) -> set[str]:
         """Everyone who has this table on their list."""
         return {self.host, *(seat.device for seat in self.seats)} - {""}
+
+    @property
+    def listing(self) -> Listing:
+        state = self.state
+        outcome = state.outcome.to_json() if state.outcome else None
+        return Listing(
+            self.id, self.game.name, self.version, self.actions, state.to_move, outcome, self.seats, self.next
+        )
 
     @property
     def bot_to_move(self) -> str | None:

@@ -10,16 +10,12 @@ from frogpond.tables import identity, requests, setups
 from frogpond.tables.pond import LIST_LIMIT, Pond
 from frogpond.tables.room import Room
 from frogpond.tables.snapshot import snapshot, summary
-from frogpond.tables.table import Table
-from frogpond.web import devices, models, problems
+from frogpond.web import devices, limits, models, problems
 from frogpond.web.problems import JsonResponse
 
-_PROBLEMS: dict[int | str, dict[str, Any]] = {
-    "4XX": {"model": models.Problem},
-    503: {"model": models.Problem},
-}
+_MAKES_A_TABLE = ("rematch", "second_game", "long_game")
 
-router = APIRouter(prefix="/api/tables", responses=_PROBLEMS)
+router = APIRouter(prefix="/api/tables", responses=problems.DOCUMENTED)
 
 
 def pond_of(request: HTTPConnection) -> Pond:
@@ -31,11 +27,10 @@ def pond_of(request: HTTPConnection) -> Pond:
 async def act(table_id: str, body: models.Act, request: Request) -> Response:
     """Play an action in answer to `version`. A repeated `request_id` changes nothing."""
     pond, device = pond_of(request), devices.device_of(request)
-    room = await pond.room(table_id)
-    return _shown(room, await pond.act(room, device, body.action, body.version, body.request_id), device)
+    return _shown(await pond.act(table_id, device, body.action, body.version, body.request_id), device)
 
 
-@router.post("", status_code=201, response_model=models.Created)
+@router.post("", status_code=201, response_model=models.Created, dependencies=[limits.NEW_TABLE])
 async def create(body: models.NewTable, request: Request) -> Response:
     """Make a table. The number of seats sets the number of players."""
     token = _token(request, body)
@@ -72,23 +67,23 @@ async def look(table_id: str, request: Request) -> Response:
     """The table as the caller may see it. Anyone with its id may watch."""
     room = await pond_of(request).room(table_id)
     room.seen.set()
-    return _shown(room, room.table, devices.device_of(request))
+    return _shown(room, devices.device_of(request))
 
 
 @router.delete("/{table_id}", status_code=204)
 async def leave(table_id: str, request: Request) -> None:
     """Give up the caller's seats and take the table off its list. The last to leave deletes the table."""
-    pond = pond_of(request)
-    await pond.leave(await pond.room(table_id), devices.device_of(request))
+    await pond_of(request).leave(table_id, devices.device_of(request))
 
 
 @router.post("/{table_id}/commands", response_model=models.Snapshot)
 async def command(table_id: str, body: models.Command, request: Request) -> Response:
     """Resign, offer or decline; or, as the host, change a seat. Offering what is on offer accepts it."""
     pond, device = pond_of(request), devices.device_of(request)
-    room = await pond.room(table_id)
-    table = await pond.command(
-        room,
+    if body.command in _MAKES_A_TABLE:
+        await limits.new_table(request)
+    room = await pond.command(
+        table_id,
         device,
         body.command,
         seat=body.seat,
@@ -96,7 +91,7 @@ async def command(table_id: str, body: models.Command, request: Request) -> Resp
         version=body.version,
         request_id=body.request_id,
     )
-    return _shown(room, table, device)
+    return _shown(room, device)
 
 
 @router.get("/{table_id}/check", response_model=models.Verdict)
@@ -111,7 +106,7 @@ async def check(table_id: str, action: Annotated[str, Query(max_length=64)], req
     return JsonResponse({"refusal": None})
 
 
-@router.get("/{table_id}/hint", response_model=models.Hint)
+@router.get("/{table_id}/hint", response_model=models.Hint, dependencies=[limits.SEARCH])
 async def hint(table_id: str, request: Request) -> Response:
     """A good action for the caller, whose turn it must be."""
     pond = pond_of(request)
@@ -130,8 +125,8 @@ async def record(table_id: str, request: Request) -> Response:
     return Response(pond.record(table), headers=download, media_type="application/json")
 
 
-def _shown(room: Room, table: Table, device: str | None) -> Response:
-    return JsonResponse(snapshot(table, device, room.connected))
+def _shown(room: Room, device: str | None) -> Response:
+    return JsonResponse(snapshot(room.table, device, room.connected))
 
 
 def _token(request: Request, body: models.NewTable | models.Join) -> str:
@@ -141,4 +136,6 @@ def _token(request: Request, body: models.NewTable | models.Join) -> str:
     if body.request_id is None:
         return identity.new_token()
     address = request.client.host if request.client else ""
-    return identity.retry_token(pond_of(request).store.secret, address, request.url.path, body.model_dump())
+    return identity.retry_token(
+        pond_of(request).store.secret, address, request.scope["path"], body.model_dump()
+    )

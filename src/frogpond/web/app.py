@@ -11,22 +11,26 @@ from starlette.staticfiles import StaticFiles
 from frogpond import __version__
 from frogpond.core.errors import FrogpondError
 from frogpond.tables.pond import Pond
-from frogpond.web import api, languages, live, pages, problems
+from frogpond.web import api, invites, languages, limits, live, pages, problems
 from frogpond.web.guards import Guards
+from frogpond.web.site import Site
 
 
-def create_app(pond: Pond, *, loopback_only: bool) -> FastAPI:
+def create_app(pond: Pond, site: Site, *, rate_limits: bool) -> FastAPI:
     # FastAPI's own docs pages load scripts from another host, so they are off.
     app = FastAPI(
         title="Frogpond",
         version=__version__,
         docs_url=None,
         redoc_url=None,
+        redirect_slashes=False,
         lifespan=lambda _: pond.running(),
     )
     app.state.pond = pond
-    app.add_middleware(Guards, loopback_only=loopback_only)
-    for router in (api.router, live.router, pages.router):
+    app.state.site = site
+    app.state.allowances = limits.allowances() if rate_limits else {}
+    app.add_middleware(Guards, site=site)
+    for router in (api.router, live.router, invites.router, pages.router):
         app.include_router(router)
 
     # Windows takes these from its registry, where they are often wrong, and browsers then refuse the files.
@@ -58,6 +62,7 @@ def create_app(pond: Pond, *, loopback_only: bool) -> FastAPI:
 def _explain(request: Request, error: FrogpondError, status: int) -> Response:
     if request.scope["path"].startswith("/api/") or "text/html" not in request.headers.get("accept", ""):
         return problems.answer(request, error, status)
-    return pages.render(
-        request, "problem.html", status=status, message=error.message(languages.of(request).gettext)
-    )
+    message = error.message(languages.of(request).gettext)
+    page = pages.render(request, "problem.html", status=status, message=message)
+    page.headers.update(problems.headers_for(error))
+    return page

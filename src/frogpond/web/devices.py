@@ -22,5 +22,5 @@ def device_of(request: HTTPConnection) -> str | None:
 
 def remember(request: HTTPConnection, response: Response, token: str) -> None:
     # Lax, not strict: a link in a message must open the table with its seat.
-    secure = request.url.scheme == "https"
+    secure = request.scope["scheme"] == "https"
     response.set_cookie(COOKIE, token, _COOKIE_SECONDS, httponly=True, samesite="lax", secure=secure)

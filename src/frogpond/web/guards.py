@@ -1,16 +1,17 @@
 """Checks on every request before any route sees it, and the headers on every answer."""
 
-import ipaddress
-from urllib.parse import urlsplit
+import asyncio
 
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from frogpond.core.errors import N_, FrogpondError
-from frogpond.tables.errors import NotAllowedError
+from frogpond.tables.errors import NotAllowedError, StorageError
 from frogpond.web import problems
+from frogpond.web.site import Site
 
 MAX_BODY = 64 * 1024
+BODY_SECONDS = 30
 
 _HEADERS = [
     (
@@ -20,68 +21,82 @@ _HEADERS = [
     ),
     (b"x-content-type-options", b"nosniff"),
     (b"referrer-policy", b"same-origin"),  # A table's address is its key.
-    (b"cache-control", b"no-cache"),
+    (b"cache-control", b"private, no-cache"),
 ]
 
 
-def is_loopback(host: str) -> bool:
-    try:
-        return ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost" or host.endswith(".localhost")
-
-
 class Guards:
-    def __init__(self, app: ASGIApp, loopback_only: bool) -> None:
+    def __init__(self, app: ASGIApp, site: Site) -> None:
         self._app = app
-        self._loopback_only = loopback_only
+        self._site = site
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "lifespan":
+        if scope["type"] == "http":
+            await self._request(scope, receive, send)
+        elif scope["type"] == "websocket":
+            await self._socket(scope, receive, send)
+        else:
             await self._app(scope, receive, send)
-            return
+
+    async def _request(self, scope: Scope, receive: Receive, send: Send) -> None:
+        answered = False
 
         async def send_with_headers(message: Message) -> None:
+            nonlocal answered
             if message["type"] == "http.response.start":
                 message["headers"] = [*message["headers"], *_HEADERS]
+                answered = True
             await send(message)
 
-        request = HTTPConnection(scope)
         try:
-            self._check_sender(request)
-            if scope["type"] == "http" and scope["method"] not in ("GET", "HEAD"):
+            self._check_sender(scope)
+            if scope["method"] not in ("GET", "HEAD"):
                 receive = await _read_whole(receive)
-        except FrogpondError as error:
-            if scope["type"] == "http":
-                await problems.answer(request, error)(scope, receive, send_with_headers)
-            else:
-                await send({"type": "websocket.close"})
+            await self._app(scope, receive, send_with_headers)
             return
-        await self._app(scope, receive, send_with_headers)
+        except FrogpondError as error:
+            refusal = error
+        except asyncio.CancelledError:  # Only a shutdown that has run out of time cancels a request.
+            refusal = StorageError("stopping", N_("the server is stopping; try again"))
+        if not answered:
+            await problems.answer(HTTPConnection(scope), refusal)(scope, receive, send_with_headers)
 
-    def _check_sender(self, request: HTTPConnection) -> None:
-        host, origin = request.headers.get("host", "").lower(), request.headers.get("origin")
+    async def _socket(self, scope: Scope, receive: Receive, send: Send) -> None:
         try:
-            name = urlsplit(f"//{host}").hostname or ""
-        except ValueError:
-            name = ""
-        # Otherwise any web page could reach this server through a name of its own that points here.
-        if self._loopback_only and not is_loopback(name):
-            raise NotAllowedError("wrong_host", N_("this server answers only to localhost"))
-        if origin is not None and origin.lower().partition("://")[2] != host:
-            raise NotAllowedError("wrong_origin", N_("requests from other sites are refused"))
+            self._check_sender(scope)
+            await self._app(scope, receive, send)
+        except NotAllowedError:
+            await send({"type": "websocket.close"})
+        except asyncio.CancelledError:
+            return
+
+    def _check_sender(self, scope: Scope) -> None:
+        headers = dict(scope["headers"])
+        host, origin = headers.get(b"host", b"").decode("latin-1").lower(), headers.get(b"origin")
+        if not self._site.answers_to(host):
+            raise NotAllowedError(
+                "wrong_host", N_("this server does not answer to that name; behind a proxy, use --public-url")
+            )
+        if origin is not None and not self._site.is_own(origin.decode("latin-1").lower(), host):
+            raise NotAllowedError(
+                "wrong_origin", N_("requests from other sites are refused; behind a proxy, use --public-url")
+            )
 
 
 async def _read_whole(receive: Receive) -> Receive:
     """Read the body up to its limit, whatever length it declares, and hand it on."""
     body = bytearray()
-    while (message := await receive())["type"] == "http.request":
-        body += message.get("body", b"")
-        if len(body) > MAX_BODY:
-            raise problems.TooLargeError("too_large", N_("the request is larger than 64 KiB"))
-        if not message.get("more_body"):
-            message = {"type": "http.request", "body": bytes(body)}
-            break
+    try:
+        async with asyncio.timeout(BODY_SECONDS):
+            while (message := await receive())["type"] == "http.request":
+                body += message.get("body", b"")
+                if len(body) > MAX_BODY:
+                    raise problems.TooLargeError("too_large", N_("the request is larger than 64 KiB"))
+                if not message.get("more_body"):
+                    message = {"type": "http.request", "body": bytes(body)}
+                    break
+    except TimeoutError:
+        raise problems.TooSlowError("too_slow", N_("the request took too long to arrive")) from None
     waiting = [message]
 
     async def again() -> Message:

@@ -6,17 +6,20 @@ from contextlib import suppress
 
 import orjson
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic import TypeAdapter
 
 from frogpond.core.errors import FrogpondError
 from frogpond.tables.errors import NoSuchTableError
 from frogpond.tables.pond import Pond
-from frogpond.tables.room import Reaction, Room, Watcher
+from frogpond.tables.room import Pong, Reaction, Room, Watcher
 from frogpond.tables.snapshot import snapshot
 from frogpond.web import devices, models
 from frogpond.web.api import pond_of
 
 GONE, TRY_LATER, BAD_MESSAGE = 4404, 1013, 1008
 REACTION_SECONDS = 0.5
+
+_SAID: TypeAdapter[models.Ping | models.React] = TypeAdapter(models.Ping | models.React)
 
 router = APIRouter()
 
@@ -32,7 +35,7 @@ async def live(table_id: str, socket: WebSocket) -> None:
         except FrogpondError as error:
             await socket.close(GONE if isinstance(error, NoSuchTableError) else TRY_LATER, error.code)
             return
-        async with pond.watching(room, devices.device_of(socket)) as watcher:
+        with pond.watching(room, devices.device_of(socket)) as watcher:
             sending = asyncio.create_task(_send(socket, room, watcher))
             try:
                 await _listen(socket, pond, room, watcher)
@@ -45,6 +48,8 @@ async def _send(socket: WebSocket, room: Room, watcher: Watcher) -> None:
         while (news := await watcher.next()) is not None:
             if isinstance(news, Reaction):
                 message = {"type": "reaction", **news._asdict()}
+            elif isinstance(news, Pong):
+                message = {"type": "pong"}
             else:
                 message = {"type": "snapshot", **snapshot(news, watcher.device, room.connected)}
             await socket.send_text(orjson.dumps(message).decode())
@@ -52,14 +57,17 @@ async def _send(socket: WebSocket, room: Room, watcher: Watcher) -> None:
 
 
 async def _listen(socket: WebSocket, pond: Pond, room: Room, watcher: Watcher) -> None:
-    """A client sends only reactions. Actions go by HTTP, where each has an answer."""
-    last = 0.0
+    """A client sends only pings and reactions. Actions go by HTTP, where each has an answer."""
+    quiet_until = 0.0
     while (message := await socket.receive())["type"] == "websocket.receive":
         try:
-            reaction = models.React.model_validate_json(message.get("text") or "")
-            if time.monotonic() - last >= REACTION_SECONDS:
-                last = time.monotonic()
-                pond.react(room, watcher.device, reaction.picture)
+            said = _SAID.validate_json(message.get("text") or "")
+            if isinstance(said, models.Ping):
+                watcher.tell(Pong())
+            elif time.monotonic() >= quiet_until:
+                quiet_until = time.monotonic() + REACTION_SECONDS
+                pond.react(room, watcher.device, said.picture)
         except (ValueError, FrogpondError):
-            await socket.close(BAD_MESSAGE, "only a player's reaction can be sent here")
+            await socket.close(BAD_MESSAGE, "only a ping or a player's reaction can be sent here")
             return
+        await asyncio.sleep(0)  # A flood arrives many messages at a time, and must take turns with the rest.

@@ -95,6 +95,15 @@ class React(Body):
     picture: Picture
 
 
+class Ping(Body):
+    type: Literal["ping"]
+
+
+class Invite(BaseModel):
+    url: str
+    reachable: bool = Field(description="False when only the server's own machine can open the link.")
+
+
 class Created(BaseModel):
     id: str
     token: str

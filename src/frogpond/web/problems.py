@@ -10,19 +10,30 @@ from starlette.responses import Response
 
 from frogpond.core.errors import N_, FrogpondError, quoted
 from frogpond.core.state import Json
-from frogpond.tables.errors import ConflictError, NoSuchTableError, NotAllowedError, StorageError
-from frogpond.web import languages
+from frogpond.tables.errors import BusyError, ConflictError, NoSuchTableError, NotAllowedError, StorageError
+from frogpond.web import languages, models
 
 
 class TooLargeError(FrogpondError):
     pass
 
 
+class TooSlowError(FrogpondError):
+    pass
+
+
+DOCUMENTED: dict[int | str, dict[str, Any]] = {
+    "4XX": {"model": models.Problem},
+    503: {"model": models.Problem},
+}
+
 _STATUSES = {
     NotAllowedError: 403,
     NoSuchTableError: 404,
+    TooSlowError: 408,
     ConflictError: 409,
     TooLargeError: 413,
+    BusyError: 429,
     StorageError: 503,
 }
 
@@ -44,7 +55,13 @@ def describe(request: HTTPConnection, error: FrogpondError) -> Json:
 
 
 def answer(request: HTTPConnection, error: FrogpondError, status: int | None = None) -> Response:
-    return JsonResponse(describe(request, error), status or status_of(error))
+    return JsonResponse(describe(request, error), status or status_of(error), headers_for(error))
+
+
+def headers_for(error: FrogpondError) -> dict[str, str]:
+    if isinstance(error, TooSlowError):
+        return {"Connection": "close"}
+    return {"Retry-After": str(error.params["seconds"])} if isinstance(error, BusyError) else {}
 
 
 def invalid_body(error: RequestValidationError) -> FrogpondError:

@@ -1,41 +1,86 @@
-"""Running the application on a socket."""
+"""Running the application on a socket, in this process or in several."""
 
 import errno
 import socket
 from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
 
 import uvicorn
+from fastapi import FastAPI
+from uvicorn.supervisors import Multiprocess
 
-from frogpond.core.errors import N_, FrogpondError, quoted
-from frogpond.tables import database
+from frogpond.core.errors import N_, FrogpondError, OptionError, quoted
 from frogpond.tables.pond import Pond
-from frogpond.tables.store import Store
+from frogpond.tables.storage import database
+from frogpond.tables.storage.store import Store
+from frogpond.web import process
 from frogpond.web.app import create_app
-from frogpond.web.guards import MAX_BODY, is_loopback
+from frogpond.web.guards import MAX_BODY
+from frogpond.web.site import Site, checked_public_url
 
 SHUTDOWN_SECONDS = 3
+# A client that takes nothing for this long is cut off, along with what was waiting to be sent to it.
+STALLED_SECONDS = 60
 
 
-def serve(host: str, port: int, database_url: str | None, on_ready: Callable[[int], None]) -> None:
-    """Serve until interrupted. `on_ready` gets the port, once connections to it are accepted."""
-    with _listen(host, port) as listener, database.connect(database_url or database.default_url()) as engine:
+@dataclass(frozen=True)
+class Settings:
+    host: str
+    port: int
+    database: str | None
+    workers: int
+    rate_limits: bool
+    public_url: str | None
+    keep_days: int | None
+
+
+def serve(settings: Settings, on_ready: Callable[[Site], None]) -> None:
+    """Serve until interrupted. `on_ready` is called once connections are accepted."""
+    url = database.find(settings.database)
+    if settings.workers > 1 and not database.is_shared(url):
+        raise OptionError("workers", N_("--workers needs PostgreSQL: add --database postgresql://..."))
+    public_url = None if settings.public_url is None else checked_public_url(settings.public_url)
+    with _listen(settings.host, settings.port) as listener, database.opened(url) as opened:
+        host, port = listener.getsockname()[:2]
+        site = Site(host, port, public_url)
         config = uvicorn.Config(
-            create_app(Pond(Store(engine)), loopback_only=is_loopback(host)),
-            log_level="warning",
+            partial(_application, settings, site, opened),
+            factory=True,
+            lifespan="on",
+            workers=settings.workers,
+            log_config=process.LOGGING,
             access_log=False,  # A table's address is its key.
             server_header=False,
             ws_max_size=MAX_BODY,
             ws_per_message_deflate=False,
             timeout_graceful_shutdown=SHUTDOWN_SECONDS,
+            timeout_keep_alive=75,  # Longer than a proxy keeps its own, or a request could meet a close.
+            timeout_worker_healthcheck=30,  # A worker answers none until its imports are done.
         )
-        on_ready(listener.getsockname()[1])
-        uvicorn.Server(config).run([listener])
+        with suppress(KeyboardInterrupt):
+            on_ready(site)
+            if settings.workers > 1:
+                Multiprocess(config, [listener]).run()
+            else:
+                uvicorn.Server(config).run([listener])
+
+
+def _application(settings: Settings, site: Site, opened: database.Database) -> FastAPI:
+    """Called once in each process that serves."""
+    app = create_app(Pond(Store(opened), settings.keep_days), site, rate_limits=settings.rate_limits)
+    process.tune()
+    return app
 
 
 def _listen(host: str, port: int) -> socket.socket:
     try:
-        return socket.create_server(
-            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET, backlog=2048
+        listener = socket.create_server(
+            (host, port),
+            family=socket.AF_INET6 if ":" in host else socket.AF_INET,
+            backlog=2048,
+            dualstack_ipv6=host == "::" and socket.has_dualstack_ipv6(),
         )
     except (OSError, UnicodeError, TypeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
@@ -51,3 +96,8 @@ def _listen(host: str, port: int) -> socket.socket:
             port=port,
             cause=str(getattr(error, "strerror", None) or error).partition(" (while")[0],
         ) from error
+    # Each connection inherits these.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if hasattr(socket, "TCP_USER_TIMEOUT"):
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, STALLED_SECONDS * 1000)
+    return listener

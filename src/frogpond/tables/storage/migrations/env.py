@@ -1,4 +1,4 @@
-"""Runs the migrations inside the transaction that `database.py` has begun."""
+"""Runs the migrations inside the transaction that `revisions.py` has begun."""
 
 from alembic import context
 

@@ -13,9 +13,10 @@ def upgrade() -> None:
     op.create_table(
         "tables",
         sa.Column("id", sa.Text, primary_key=True),
-        sa.Column("setup", sa.Text, nullable=False),
+        sa.Column("setup", sa.Text),
         sa.Column("version", sa.Integer, nullable=False),
         sa.Column("waiting_for", sa.Text),
+        sa.Column("listing", sa.Text),
         sa.Column("updated", sa.Double, nullable=False),
     )
     for_bot = sa.text("waiting_for = 'bot'")

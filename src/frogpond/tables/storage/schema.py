@@ -10,10 +10,12 @@ tables = sa.Table(
     "tables",
     metadata,
     sa.Column("id", sa.Text, primary_key=True),
-    sa.Column("setup", sa.Text, nullable=False),
-    # These three follow from the log. They are here to be compared and searched.
+    # Null once the table is deleted. Its row stays for a while, so that no late write can bring it back.
+    sa.Column("setup", sa.Text),
+    # The rest follow from the log. They are here to be compared, searched and listed.
     sa.Column("version", sa.Integer, nullable=False),
     sa.Column("waiting_for", sa.Text),
+    sa.Column("listing", sa.Text),
     sa.Column("updated", sa.Double, nullable=False),
 )
 _for_bot = sa.text("waiting_for = 'bot'")
