@@ -1,6 +1,5 @@
 """Choosing a language for a request, and translating into it."""
 
-from collections.abc import Mapping
 from functools import cache
 from importlib import resources
 
@@ -51,7 +50,7 @@ def codes() -> tuple[str, ...]:
 
 
 @cache
-def names() -> Mapping[str, str]:
+def names() -> dict[str, str]:
     """Each language's name for itself."""
     from babel import Locale
 

@@ -33,8 +33,15 @@ def render(
     request: Request, template: str, data: object = None, status: int = 200, **context: Any
 ) -> Response:
     language = languages.of(request)
-    page = _templates().get_template(template)
-    response = HTMLResponse(page.render(_=language.gettext, language=language, data=data, **context), status)
+    theme = request.cookies.get("theme")
+    context |= {
+        "_": language.gettext,
+        "language": language,
+        "languages": languages.names(),
+        "theme": theme if theme in ("light", "dark") else "auto",
+        "data": data,
+    }
+    response = HTMLResponse(_templates().get_template(template).render(context), status)
     devices.remember(request, response, devices.token_of(request) or identity.new_token())
     return response
 
@@ -43,13 +50,22 @@ def render(
 async def home(request: Request) -> Response:
     device = devices.device_of(request)
     found = await pond_of(request).store.list_for(device, LIST_LIMIT) if device else []
-    return render(request, "home.html", {"tables": [summary(table, device) for table in found]})
+    titles = {name: game.title for name, game in games.GAMES.items()}
+    return render(
+        request, "home.html", {"tables": [summary(table, device) for table in found], "titles": titles}
+    )
 
 
 @router.get("/new/{name}")
 async def new_game(name: str, request: Request) -> Response:
     game = _game(name)
     return render(request, "new.html", {"game": game.name, "bots": bots.names(game.name)}, game=game)
+
+
+@router.get("/new/{name}/setup")
+async def set_up(name: str, request: Request) -> Response:
+    game = _game(name)
+    return render(request, "setup.html", {"game": game.name, "bots": bots.names(game.name)}, game=game)
 
 
 @router.get("/rules/{name}")

@@ -1,0 +1,25 @@
+import { embedded } from "./dom.js";
+
+/** @type {Record<string, string>} */
+const messages = embedded("messages");
+
+/**
+ * Translate a message, and fill in its `{placeholders}`.
+ * @param {string} text
+ * @param {Record<string, string | number>} [params]
+ */
+export function _(text, params = {}) {
+  return (messages[text] ?? text).replace(/\{(\w+)\}/g, (whole, name) => `${params[name] ?? whole}`);
+}
+
+/**
+ * "A, B and C", in the page's language.
+ * @param {string[]} items
+ */
+export const listOf = (items) => new Intl.ListFormat(document.documentElement.lang).format(items);
+
+/**
+ * The server writes reasons as clauses, to be set inside other messages.
+ * @param {string} clause
+ */
+export const sentence = (clause) => `${clause.charAt(0).toUpperCase()}${clause.slice(1)}.`;

@@ -1,0 +1,42 @@
+/** Choosing an animal or a computer player by its face. */
+
+import { ANIMALS, BOTS, face } from "./cast.js";
+import { art, h, range } from "./dom.js";
+import { _ } from "./i18n.js";
+
+/**
+ * @param {string[]} animals
+ * @param {(animal: string) => void} pick
+ */
+export function animalTiles(animals, pick) {
+  const tiles = animals.map((animal) =>
+    h(
+      "button",
+      { type: "button", class: "tile", onclick: () => pick(animal) },
+      face(animal),
+      ANIMALS[animal],
+    ),
+  );
+  return h("div", { class: "tiles" }, ...tiles);
+}
+
+/**
+ * @param {string[]} bots Weakest first. Each has one star more than the one before.
+ * @param {(bot: string) => void} pick
+ */
+export function botTiles(bots, pick) {
+  const tiles = bots.map((bot, strength) =>
+    h(
+      "button",
+      { type: "button", class: "tile", "data-bot": bot, onclick: () => pick(bot) },
+      face(bot),
+      BOTS[bot],
+      h(
+        "span",
+        { class: "stars", role: "img", "aria-label": _("Strength {strength}", { strength }) },
+        ...range(strength).map(() => art("icons", "star")),
+      ),
+    ),
+  );
+  return h("div", { class: "tiles bots", "data-count": bots.length }, ...tiles);
+}

@@ -1,0 +1,5 @@
+/** A page with nothing to do but its bar. */
+
+import { wireBar } from "../lib/settings.js";
+
+wireBar();
