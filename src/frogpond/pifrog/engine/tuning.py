@@ -21,16 +21,23 @@ class Tuning(NamedTuple):
     null_reduction: int = 300
     null_growth: int = 25
     """What each ply left adds to `null_reduction`."""
-    late_base: int = 4
-    late_growth: int = 150
+    late_base: int = 2
+    late_growth: int = 70
     """Quiet actions tried: `late_base`, and this many hundredths of the square of the plies left."""
+    doubt_base: int = 150
+    doubt_growth: int = 50
+    """With `doubt_base`, for each ply left: how far behind the best, in hundredths, rules an action out."""
     reduction_base: int = 50
     reduction_growth: int = 50
     """Times log(plies left) times log(actions tried)."""
-    reduction_doubt: int = 25
+    reduction_doubt: int = 50
     """For each unit of log-probability by which an action trails the most promising one."""
     history_limit: int = 512
     """The most that results in this search can add to an action's promise, in the policy's units."""
+    history_rate: int = 8
+    """For each ply left, how many 256ths of the way to that limit one result moves an action."""
+    killer_bonus: int = 512
+    """What the last refutation at the same ply gains, in the policy's units."""
     contempt: int = 60
     """How far below level a draw counts for the side that is searching."""
     fading: int = 64

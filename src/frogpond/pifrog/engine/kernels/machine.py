@@ -158,3 +158,16 @@ def weigh_squares(_: Any, lanes: Any, weights: Any) -> Any:
         return builder.sext(_call(builder, f"llvm.vector.reduce.add.v{WIDTH}i32", _INT, products), _LONG)
 
     return _types.int64(_LANES, _LANES), generate
+
+
+@_intrinsic
+def highest_below(_: Any, lanes: Any, limit: Any) -> Any:
+    """The highest lane that is below `limit`, or zero. No lane may be negative."""
+
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        limits = builder.insert_element(_VECTOR(None), builder.trunc(arguments[1], _SHORT), _INT(0))
+        limits = builder.shuffle_vector(limits, limits, ir.VectorType(_INT, WIDTH)([0] * WIDTH))
+        below = builder.select(builder.icmp_signed("<", arguments[0], limits), arguments[0], _VECTOR(None))
+        return builder.zext(_call(builder, f"llvm.vector.reduce.umax.v{WIDTH}i16", _SHORT, below), _LONG)
+
+    return _types.int64(_LANES, _types.int64), generate

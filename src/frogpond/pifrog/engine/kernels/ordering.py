@@ -1,11 +1,15 @@
-"""The order in which the search tries actions. A listed action carries its priority above bit 16."""
+"""The order in which the search tries actions.
+
+Most nodes want only their first few actions, so each is picked when it is wanted, and nothing is sorted.
+"""
 
 from frogpond.pifrog.engine.kernels.jit import Array, inlined, kernel
-from frogpond.pifrog.engine.kernels.machine import lowest_bit
+from frogpond.pifrog.engine.kernels.machine import WIDTH, highest_below, load_lanes, lowest_bit
 from frogpond.pifrog.engine.kernels.network import Weights
 from frogpond.pifrog.engine.kernels.policy import POLICY_SCALE, draw_map, policy_entries
 from frogpond.pifrog.engine.kernels.rules import (
     CAPTURE,
+    NO_ACTION,
     ROTATE,
     STEP,
     destination,
@@ -15,9 +19,11 @@ from frogpond.pifrog.engine.kernels.rules import (
 )
 from frogpond.pifrog.engine.kernels.workspace import Frame, Workspace
 
-ACTION_BITS = 0xFFFF
-_KILLER_BONUS = 2 * POLICY_SCALE
-_HISTORY_RANGE = 8192
+# A quiet action's ticket is its rank times 64, plus its slot. No two are equal, and an empty slot is zero.
+FIRST_TICKET = 0x7FFF  # Above them all.
+_RANK_UNIT = 16  # In the policy's units.
+TICKET_SCALE = 64 * POLICY_SCALE // _RANK_UNIT  # Tickets are this many times a log-probability.
+_MIDDLE_RANK, _TOP_RANK = 256, 510
 
 
 @inlined
@@ -32,53 +38,77 @@ def list_forcing(work: Workspace, frame: Frame, movers: int) -> int:
     return count
 
 
-@kernel
-def list_quiet(work: Workspace, weights: Weights, frame: Frame) -> int:
-    """List the steps and rotations, by the policy and by what has worked so far in this search."""
-    board, policy, side = frame.board, weights.policy, frame.board.side & 1
-    draw_map(board, frame.contact, work.map)
-    pieces, count = board.pieces[side], 0
-    killer, history_limit, blocked = frame.killer, work.tuning.history_limit, frame.contact.blocked
-    while pieces:
-        origin = lowest_bit(pieces)
-        pieces &= pieces - 1
-        facing = facing_at(board, origin)
-        for turn in range(blocked >> origin & 1, 8):
-            direction = (facing + turn) & 7
-            action = make_action(ROTATE if turn else STEP, origin, direction)
-            entries = policy_entries(work.rules, work.map, side, origin, facing, direction)
-            priority = work.history[side, action & 2047] * history_limit >> 13
-            for entry in entries:
-                priority += policy[entry & 0xFFFF]
-            if action == killer:
-                priority += _KILLER_BONUS
-            frame.actions[count & 127] = priority << 16 | action
-            count += 1
-    return count
-
-
 @inlined
-def take_best(actions: Array, count: int) -> int:
-    """Remove and return the highest of the first `count`. Most nodes want few, so sorting would be waste."""
+def take_forcing(actions: Array, count: int) -> int:
+    """Remove and return the best of the first `count` that `list_forcing` wrote."""
     best: int = actions[0] << 8
     for index in range(1, count):
         best = max(best, actions[index] << 8 | index)
     actions[best & 127] = actions[(count - 1) & 127]
-    return best >> 8
+    return best >> 8 & 0xFFFF
 
 
 @inlined
-def _nudge(history: Array, side: int, action: int, bonus: int) -> None:
-    old = history[side, action & 2047]
-    history[side, action & 2047] = old + bonus - old * abs(bonus) // _HISTORY_RANGE
+def _rank(work: Workspace, weights: Weights, side: int, action: int, facing: int, killer: int) -> int:
+    origin, direction, steps = action >> 3 & 63, action & 7, (action >> 9) - ROTATE
+    promise: int = work.history[side, action & 2047] + (work.tuning.killer_bonus if action == killer else 0)
+    for entry in policy_entries(work.rules.layout, work.map, side, origin, facing, direction, steps):
+        promise += weights.policy[entry]
+    return max(1, min(_MIDDLE_RANK + promise // _RANK_UNIT, _TOP_RANK))
+
+
+@kernel
+def list_quiet(work: Workspace, weights: Weights, frame: Frame) -> None:
+    """Rank the steps and rotations, by the policy and by what has worked so far in this search."""
+    board, side, killer, tickets = frame.board, frame.board.side & 1, frame.killer, frame.quiets
+    draw_map(board, frame.contact, work.map)
+    for slot in range(WIDTH):
+        tickets[slot] = 0
+    pieces, first = board.pieces[side], 0
+    while pieces:
+        origin = lowest_bit(pieces)
+        pieces &= pieces - 1
+        facing = facing_at(board, origin)
+        frame.origins[first >> 3] = origin
+        # Ranking all eight rotations lets this loop unroll. The step then takes the place of the false one.
+        for direction in range(8):
+            rank = _rank(work, weights, side, make_action(ROTATE, origin, direction), facing, NO_ACTION)
+            tickets[first + direction] = rank << 6 | first + direction
+        if killer >> 3 == make_action(ROTATE, origin, 0) >> 3:
+            slot = first + (killer & 7)
+            tickets[slot] = _rank(work, weights, side, killer, facing, killer) << 6 | slot
+        rank = _rank(work, weights, side, make_action(STEP, origin, facing), facing, killer)
+        tickets[first + facing] = 0 if frame.contact.blocked >> origin & 1 else rank << 6 | first + facing
+        first = (first + 8) & 63
+
+
+@inlined
+def next_ticket(frame: Frame, last: int) -> int:
+    """The best ticket after `last`, or zero when there are no more."""
+    ticket: int = highest_below(load_lanes(frame.quiets, 0), last)
+    return ticket
+
+
+@inlined
+def quiet_action(frame: Frame, ticket: int) -> int:
+    origin, direction = frame.origins[ticket >> 3 & 7], ticket & 7
+    return make_action(STEP if direction == facing_at(frame.board, origin) else ROTATE, origin, direction)
+
+
+@inlined
+def _nudge(work: Workspace, side: int, action: int, target: int, share: int) -> None:
+    """Move an action's history `share` 256ths of the way to `target`."""
+    old = work.history[side, action & 2047]
+    work.history[side, action & 2047] = old + ((target - old) * share + 128 >> 8)
 
 
 @inlined
 def reward(work: Workspace, frame: Frame, action: int, depth: int, failures: int) -> None:
     """Remember that `action` refuted this position, and that the quiet actions before it did not."""
     if action >> 9 < CAPTURE:
-        side, bonus = frame.board.side & 1, min(250 * depth, _HISTORY_RANGE // 4)
+        side, limit = frame.board.side & 1, work.tuning.history_limit
+        share = work.tuning.history_rate * min(depth, 8)
         frame.killer = action
-        _nudge(work.history, side, action, bonus)
+        _nudge(work, side, action, limit, share)
         for index in range(failures):
-            _nudge(work.history, side, frame.tried[index], -bonus)
+            _nudge(work, side, frame.tried[index], -limit, share)

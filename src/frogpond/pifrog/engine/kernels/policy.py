@@ -7,7 +7,7 @@ from frogpond.pifrog.board import HOMES
 from frogpond.pifrog.engine.kernels.contact import CONDITIONS, Contact, condition_planes
 from frogpond.pifrog.engine.kernels.jit import Array, inlined
 from frogpond.pifrog.engine.kernels.machine import spread
-from frogpond.pifrog.engine.kernels.rules import ON_BOARD, STEPS, Board, Rules, piece_index
+from frogpond.pifrog.engine.kernels.rules import ON_BOARD, STEPS, Board, piece_index
 
 POLICY_SCALE = 256  # An entry is this many times a log-probability.
 
@@ -47,17 +47,18 @@ def draw_map(board: Board, contact: Contact, squares: Array) -> None:
 
 @inlined
 def policy_entries(
-    rules: Rules, squares: Array, side: int, origin: int, facing: int, direction: int
+    layout: int, squares: Array, side: int, origin: int, facing: int, direction: int, steps: int
 ) -> tuple[int, int, int, int]:
-    """The entries for turning a piece to `direction`, or for stepping if it faces that way already."""
-    steps = 1 if direction == facing else 0
-    ahead = squares[(_MARGIN + origin + STEPS[direction]) & 127]
-    beyond = squares[(_MARGIN + origin + 2 * STEPS[direction]) & 127]
-    condition = squares[_CONDITIONS_AT + (origin & 63)]
+    """The entries for turning a piece to `direction`, or, if `steps` is 1, for stepping that way."""
+    # The masks change nothing, but tell the compiler that no index is negative.
+    layout, side, origin = layout & 1, side & 1, origin & 63
+    ahead = squares[_MARGIN + origin + STEPS[direction]]
+    beyond = squares[_MARGIN + origin + 2 * STEPS[direction]]
+    condition = squares[_CONDITIONS_AT + origin]
     mover = side * 2 + steps
     return (
-        (rules.layout * 2 + steps) << 10 | piece_index(side, origin, direction),
-        LEAVING_ENTRIES + (rules.layout << 10 | piece_index(side, origin, facing)),
-        SIGHT_ENTRIES + (mover * 128 + ahead) * 16 + (beyond & 15),
+        ((layout * 2 + steps) << 10 | piece_index(side, origin, 0)) + direction,
+        LEAVING_ENTRIES + (layout << 10 | piece_index(side, origin, facing)),
+        SIGHT_ENTRIES + mover * 2048 + (ahead * 16 + (beyond & 15)),
         NEED_ENTRIES + (mover * CONDITIONS + condition) * 32 + (ahead & 31),
     )

@@ -6,8 +6,16 @@ from frogpond.pifrog.engine.kernels.contact import survey, threatens_to_win
 from frogpond.pifrog.engine.kernels.jit import inlined, typed_kernel
 from frogpond.pifrog.engine.kernels.machine import load_lanes, nanoseconds, store_lanes
 from frogpond.pifrog.engine.kernels.network import WEIGHTS, Weights, evaluate, sum_pieces, update_sums
-from frogpond.pifrog.engine.kernels.ordering import ACTION_BITS, list_forcing, list_quiet, reward, take_best
-from frogpond.pifrog.engine.kernels.policy import POLICY_SCALE
+from frogpond.pifrog.engine.kernels.ordering import (
+    FIRST_TICKET,
+    TICKET_SCALE,
+    list_forcing,
+    list_quiet,
+    next_ticket,
+    quiet_action,
+    reward,
+    take_forcing,
+)
 from frogpond.pifrog.engine.kernels.rules import (
     CAPTURE,
     NO_ACTION,
@@ -49,6 +57,7 @@ _NODES_A_CHECK = 512  # About a tenth of a millisecond between looks at the cloc
 _SHALLOW = 7  # Margins prune only with this many plies left, or fewer.
 _RACE_PLIES = 3  # How far into quiescence a step onto a home square is still tried.
 _CONFIRMATION = 4  # Plies searched past a forced result, in case a shorter one was pruned.
+_HINT, _LIST_FORCING, _FORCING, _QUIET = range(4)
 _LOGS = np.array([round(32 * np.log(max(number, 1))) for number in range(128)])
 
 
@@ -147,7 +156,7 @@ def _quiesce(work: Workspace, weights: Weights, ply: int, depth: int, alpha: int
             return best
 
     for left in range(list_forcing(work, frame, movers), 0, -1):
-        action = take_best(frame.actions, left) & ACTION_BITS
+        action = take_forcing(frame.actions, left)
         if action >> 9 == STEP and not in_peril and not goal >> destination(side, action) & 1:
             continue
         _descend(work, weights, ply, action)
@@ -165,7 +174,7 @@ def _reduction(work: Workspace, depth: int, tried: int, doubt: int) -> int:
     """By how many plies a late quiet action is searched less, until it proves itself."""
     tuning = work.tuning
     growth = tuning.reduction_growth * _LOGS[depth & 127] * _LOGS[tried & 127] >> 10
-    plies: int = (tuning.reduction_base + growth + tuning.reduction_doubt * doubt // POLICY_SCALE) // 100
+    plies: int = (tuning.reduction_base + growth + tuning.reduction_doubt * doubt // TICKET_SCALE) // 100
     return plies
 
 
@@ -220,44 +229,46 @@ def _search(work: Workspace, weights: Weights, ply: int, depth: int, alpha: int,
     quota = tuning.late_base + tuning.late_growth * depth * depth // (100 if improving else 200)
     if depth <= _SHALLOW and standing + tuning.futility_base + tuning.futility_margin * depth <= alpha:
         quota = tuning.futile_actions
+    tolerance = tuning.doubt_base + tuning.doubt_growth * depth
     # Only a draw could make a rotation an answer to a winning threat.
     rotations_lose = in_peril and work.spent_count == 0 and board.quiet + 1 < rules.quiet_limit
 
     best, best_action, floor = ply + 2 - WIN if rotations_lose else -INFINITY, NO_ACTION, alpha
-    stage = left = searched = quiets = top_priority = 0
+    stage, ticket = _HINT, FIRST_TICKET
+    left = searched = quiets = top_ticket = 0
     while True:
-        # The hint, then captures, then quiet actions, each listed only if those before did not cut off.
-        priority = 0
-        if left > 0:
-            listed = take_best(frame.actions, left)
+        # Each kind of action is listed only if those before it did not cut off.
+        if stage == _HINT:
+            stage, action = _LIST_FORCING, hint
+        elif stage == _LIST_FORCING:
+            movers = board.pieces[side] & (-1 if rotations_lose else contact.attackers)
+            stage, action, left = _FORCING, NO_ACTION, list_forcing(work, frame, movers) if movers else 0
+        elif left > 0:
+            action = take_forcing(frame.actions, left)
             left -= 1
-            action, priority = listed & ACTION_BITS, listed >> 16
-            top_priority = max(top_priority, priority)
-            if action == hint:
-                continue
         else:
-            stage += 1
-            if stage == 2:
-                movers = board.pieces[side] & (-1 if rotations_lose else contact.attackers)
-                left = list_forcing(work, frame, movers) if movers else 0
-            elif stage == 3 and not rotations_lose:
-                left, top_priority = list_quiet(work, weights, frame), -INFINITY
-            elif stage > 2:
+            # A loss is only believed once every action has been tried.
+            if rotations_lose or (quiets >= quota and ply > 0 and best > -DECIDED):
                 break
-            if stage > 1 or hint == NO_ACTION:
-                continue
-            action = hint
+            if stage == _FORCING:
+                list_quiet(work, weights, frame)
+            stage, ticket = _QUIET, next_ticket(frame, ticket)
+            if ticket == 0:
+                break
+            action, top_ticket = quiet_action(frame, ticket), max(top_ticket, ticket)
+        if action == NO_ACTION or (action == hint and stage > _LIST_FORCING):
+            continue
         if ply == 0 and _is_banned(work, action):
             continue
-        # A loss is only believed once every action has been tried.
-        if stage == 3 and quiets >= quota and ply > 0 and best > -DECIDED:
+        doubt = top_ticket - ticket
+        if stage == _QUIET and ply > 0 and best > -DECIDED and 100 * doubt > tolerance * TICKET_SCALE:
             break
 
         _descend(work, weights, ply, action)
         below = depth if rotations_lose and ply < 2 * work.depth else depth - 1
         score, reduction = alpha + 1, 0
-        if stage == 3 and searched > 0 and depth > 1:
-            reduction = _reduction(work, depth, searched + 1, top_priority - priority) - principal
+        if stage == _QUIET and searched > 0 and depth > 1:
+            reduction = _reduction(work, depth, searched + 1, doubt) - principal
             reduction = min(reduction, below - 1 if ply == 0 or action >> 9 != ROTATE else below)
         if reduction > 0:
             score = -_search(work, weights, ply + 1, below - reduction, -alpha - 1, -alpha)

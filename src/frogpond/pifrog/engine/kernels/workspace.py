@@ -29,10 +29,14 @@ TUNING = layout(
     "null_growth",
     "late_base",
     "late_growth",
+    "doubt_base",
+    "doubt_growth",
     "reduction_base",
     "reduction_growth",
     "reduction_doubt",
     "history_limit",
+    "history_rate",
+    "killer_bonus",
     "contempt",
     "fading",
 )
@@ -40,9 +44,11 @@ TUNING = layout(
 # One ply of the line being searched. Its size is a multiple of 64 bytes, which keeps `sums` aligned.
 FRAME = layout(
     ("sums", np.int16, WIDTH),
+    ("quiets", np.int16, WIDTH),  # Eight slots for each piece. `ordering` fills and reads them.
+    ("origins", np.uint8, 8),  # The squares of those pieces.
     ("board", BOARD),
     ("contact", CONTACT),
-    ("actions", np.int32, MAX_ACTIONS),  # Each with its priority in the upper half.
+    ("actions", np.int32, MAX_ACTIONS),
     ("tried", np.int16, MAX_ACTIONS),
     ("line", np.int16, MAX_PLY),
     "line_length",
@@ -50,7 +56,7 @@ FRAME = layout(
     "passed",  # Whether a null move led here.
     "standing",
     "killer",
-    ("padding", np.int64, 6),
+    ("padding", np.int64, 5),
 )
 
 WORKSPACE = layout(

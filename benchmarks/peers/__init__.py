@@ -1,0 +1,1 @@
+"""Opponents that the PiFroG engine is measured against."""

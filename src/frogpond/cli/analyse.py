@@ -1,0 +1,79 @@
+"""`frogpond analyse`: search a PiFroG position."""
+
+import json
+from typing import Annotated
+
+import typer
+
+from frogpond import pifrog
+from frogpond.core.state import Json
+from frogpond.pifrog import engine
+from frogpond.pifrog.board import SIDES
+
+_USUAL = pifrog.Options()
+
+
+def _rule(text: str) -> object:
+    return typer.Option(help=text, rich_help_panel="Rules")
+
+
+def analyse(
+    position: Annotated[
+        str, typer.Argument(metavar="POSITION", help="Such as a1n,b1n,d3ne/a7s,d4w,g7s/pigs/0.")
+    ],
+    seconds: Annotated[
+        float | None, typer.Option(help="How long to search. With no limit given, a second.")
+    ] = None,
+    nodes: Annotated[
+        int | None, typer.Option(help="How many positions to search, for a repeatable result.")
+    ] = None,
+    lines: Annotated[int, typer.Option(help="How many of the best actions to show.")] = 1,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the result for programs.")] = False,
+    layout: Annotated[str, _rule("The home squares: row or staggered.")] = _USUAL.layout,
+    crush_needs_gap: Annotated[bool, _rule("Any piece behind a frog protects it.")] = _USUAL.crush_needs_gap,
+    max_jumps: Annotated[int, _rule("The most jumps in a turn: 2 or 3.")] = _USUAL.max_jumps,
+    repetition_limit: Annotated[
+        int, _rule("A position that stands this often is a draw; 0 for never.")
+    ] = _USUAL.repetition_limit or 0,
+    quiet_limit: Annotated[
+        int, _rule("This many actions with no capture are a draw; 0 for never.")
+    ] = _USUAL.quiet_limit or 0,
+    frogs_win_draws: Annotated[bool, _rule("Frogs wins a drawn game.")] = _USUAL.frogs_win_draws,
+) -> None:
+    """Search a PiFroG position for its best action."""
+    state = pifrog.from_position(
+        position,
+        layout=layout,
+        crush_needs_gap=crush_needs_gap,
+        max_jumps=max_jumps,
+        repetition_limit=repetition_limit or None,
+        quiet_limit=quiet_limit or None,
+        frogs_win_draws=frogs_win_draws,
+    )
+    found = engine.analyse(state.view(), seconds=seconds, nodes=nodes, lines=lines)
+    searched, elapsed = sum(line.nodes for line in found), sum(line.seconds for line in found)
+    if as_json:
+        totals = {"nodes": searched, "seconds": round(elapsed, 6), "lines": list(map(_to_json, found))}
+        print(json.dumps(_to_json(found[0]) | totals))
+        return
+    side = state.to_move or pifrog.PIGS
+    print(f"{SIDES[side].title()} to move. Best: {found[0].best}")
+    for line in found:
+        print(f"{_verdict(line, side)}, depth {line.depth}:", *line.actions)
+    print(f"{searched:,} nodes in {elapsed:.2f} s")
+
+
+def _to_json(line: engine.Line) -> Json:
+    return {
+        "best": str(line.best),
+        "score": line.score,
+        "win_in": line.win_in,
+        "line": list(map(str, line.actions)),
+        "depth": line.depth,
+    }
+
+
+def _verdict(line: engine.Line, side: int) -> str:
+    if line.win_in is None:
+        return f"{line.score:+d}"
+    return f"{SIDES[side if line.win_in > 0 else 1 - side].title()} wins in {abs(line.win_in)}"

@@ -1,0 +1,1 @@
+"""Tools that make the PiFroG engine stronger: matches, self-play and learning."""

@@ -1,0 +1,151 @@
+"""The losses of the network and of the policy, with their gradients, over the engine's own inputs."""
+
+import math
+from collections.abc import Callable
+from typing import Any, cast
+
+import numba
+import numpy as np
+
+from frogpond.pifrog.board import PIGS
+from frogpond.pifrog.engine.kernels.contact import CONTACT, condition_at, condition_planes, survey
+from frogpond.pifrog.engine.kernels.jit import Array, Function, Record
+from frogpond.pifrog.engine.kernels.machine import WIDTH, lowest_bit
+from frogpond.pifrog.engine.kernels.network import (
+    HIDDEN,
+    SCORE_SCALE,
+    condition_row,
+    invasion_row,
+    material_row,
+    piece_row,
+)
+from frogpond.pifrog.engine.kernels.policy import MAP_SIZE, draw_map, policy_entries
+from frogpond.pifrog.engine.kernels.rules import (
+    CAPTURE,
+    MAX_ACTIONS,
+    STEP,
+    Board,
+    facing_at,
+    list_actions,
+    make_action,
+    split_action,
+)
+
+_MOST_INPUTS = 30  # Fourteen pieces, a condition for each, the material and the invasion.
+_compiled = cast(Callable[[Function], Function], cast(Any, numba).njit(fastmath=True, error_model="numpy"))
+
+
+@_compiled
+def _flip_files(squares: int) -> int:
+    flipped = 0
+    for file in range(7):
+        flipped |= (squares >> file & 0x01010101010101) << 6 - file
+    return flipped
+
+
+@_compiled
+def mirror(samples: Array) -> None:
+    """Swap left and right, which changes nothing in either layout."""
+    for sample in samples:
+        board = sample.board
+        for side in range(2):
+            board.pieces[side] = _flip_files(board.pieces[side])
+        # Each facing becomes its negative, modulo eight.
+        low, middle, high = board.facings[0], board.facings[1], board.facings[2]
+        board.facings[0], board.facings[1] = _flip_files(low), _flip_files(middle ^ low)
+        board.facings[2] = _flip_files(high ^ (middle | low))
+        kind, origin, direction = split_action(sample.action)
+        sample.action = make_action(kind, origin & 56 | 6 - (origin & 7), -direction & 7)
+
+
+@_compiled
+def assign_values(samples: Array, hindsight: float, patience: float) -> None:
+    """Give each position its expected points by TD(lambda): its own score, blended with those after it."""
+    edge = 0.0
+    for sample in samples[::-1]:
+        own = math.tanh(sample.score / SCORE_SCALE / 2)
+        edge = patience * ((1 - hindsight) * own - hindsight * edge if sample.followed else own)
+        sample.value = (1 + edge) / 2
+
+
+@_compiled
+def _list_inputs(board: Board, rules: Record, contact: Record, inputs: Array) -> int:
+    survey(board, rules, contact)
+    planes = condition_planes(board, contact)
+    inputs[0], inputs[1], count = material_row(board), invasion_row(board, rules), 2
+    for side in range(2):
+        pieces = board.pieces[side]
+        while pieces:
+            square = lowest_bit(pieces)
+            pieces &= pieces - 1
+            inputs[count] = piece_row(rules, side, square, facing_at(board, square))
+            count += 1
+            condition = condition_at(planes, square)
+            if condition:
+                inputs[count] = condition_row(board, condition, square)
+                count += 1
+    return count
+
+
+@_compiled
+def value_loss(samples: Array, rows: Array, outputs: Array, row_slopes: Array, output_slopes: Array) -> float:
+    """The mean excess cross-entropy of the network. Its gradient, summed, is added to the slopes."""
+    contact, inputs = np.zeros(1, CONTACT)[0], np.zeros(_MOST_INPUTS, np.int64)
+    sums, slopes = np.zeros(WIDTH, np.float32), np.zeros(WIDTH, np.float32)
+    zero, one, loss = np.float32(0), np.float32(1), 0.0
+    for sample in samples:
+        side = sample.board.side
+        count = _list_inputs(sample.board, sample.rules, contact, inputs)
+        sums[:] = 0
+        for index in range(count):
+            row = rows[inputs[index]]
+            for unit in range(WIDTH):
+                sums[unit] += row[unit]
+        odds = sums[HIDDEN + side]
+        for unit in range(WIDTH):
+            sums[unit] = min(max(sums[unit], zero), one)
+            odds += sums[unit] * sums[unit] * outputs[side, unit]
+        target = min(max(sample.value if side == PIGS else 1 - sample.value, 1e-4), 1 - 1e-4)
+        guess = min(max(1 / (1 + math.exp(-odds)), 1e-7), 1 - 1e-7)
+        loss += target * math.log(target / guess) + (1 - target) * math.log((1 - target) / (1 - guess))
+        error = np.float32(guess - target)
+        for unit in range(WIDTH):
+            output_slopes[side, unit] += error * sums[unit] * sums[unit]
+            slopes[unit] = (error + error) * outputs[side, unit] * (sums[unit] if sums[unit] < one else zero)
+        slopes[HIDDEN + side] = error
+        for index in range(count):
+            row = row_slopes[inputs[index]]
+            for unit in range(WIDTH):
+                row[unit] += slopes[unit]
+    return loss / len(samples)
+
+
+@_compiled
+def policy_loss(samples: Array, policy: Array, slopes: Array) -> float:
+    """The mean surprise of the policy at the quiet actions that were chosen. Adds its gradient likewise."""
+    contact, squares = np.zeros(1, CONTACT)[0], np.zeros(MAP_SIZE, np.uint8)
+    actions, shares = np.zeros(MAX_ACTIONS, np.int32), np.zeros(MAX_ACTIONS)
+    entries, loss = np.zeros((MAX_ACTIONS, 4), np.int64), 0.0
+    for sample in samples:
+        board, rules, total = sample.board, sample.rules, 0.0
+        survey(board, rules, contact)
+        draw_map(board, contact, squares)
+        count = list_actions(board, rules, actions)
+        for index in range(count):
+            kind, origin, direction = split_action(actions[index])
+            facing, steps = facing_at(board, origin), 1 if kind == STEP else 0
+            found = policy_entries(rules.layout, squares, board.side, origin, facing, direction, steps)
+            promise = 0.0
+            for table in range(4):
+                entries[index, table] = found[table]
+                promise += policy[found[table], 0]
+            shares[index] = math.exp(promise) if kind < CAPTURE else 0
+            total += shares[index]
+        for index in range(count):
+            error = shares[index] / total
+            if actions[index] == sample.action:
+                loss -= math.log(error)
+                error -= 1
+            for table in range(4):
+                slopes[entries[index, table], 0] += error
+    return loss / len(samples)
