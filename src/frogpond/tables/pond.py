@@ -29,13 +29,13 @@ class Pond:
         self.thinkers = Thinkers()
         self.rooms = Rooms(store)
         self._peers = Peers(store, self.rooms)
-        self._bot_turns = BotTurns(self.thinkers, self._change)
+        self.bot_turns = BotTurns(self.thinkers, self._change)
         self._keep_days = keep_days
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         work = [
-            chores.resume_bots(self.store, self.rooms, self._bot_turns),
+            chores.resume_bots(self.store, self.rooms, self.bot_turns),
             chores.sweep_memory(self.rooms),
             chores.expire_tables(self.store, self.rooms, self._keep_days),
             chores.prepare_games(self.thinkers),
@@ -50,10 +50,13 @@ class Pond:
             for task in tasks:
                 task.cancel()
             await asyncio.gather(*tasks, return_exceptions=True)
-            await self._bot_turns.close()
-            await self.rooms.close()
-            self.thinkers.close()
-            await self.store.close()
+            await self.close()
+
+    async def close(self) -> None:
+        await self.bot_turns.close()
+        await self.rooms.close()
+        self.thinkers.close()
+        await self.store.close()
 
     async def room(self, table_id: str) -> Room:
         return await self.rooms.current(table_id)
@@ -62,7 +65,7 @@ class Pond:
         table_id = identity.table_id(self.store.secret, setup.host, request_id or identity.new_token())
         table = begin(table_id, setup)
         if await self.store.commit(Write(created=table)):
-            self._bot_turns.wake(self.rooms.open(Room(table)))
+            self.bot_turns.wake(self.rooms.open(Room(table)))
         return table.id
 
     async def join(self, table_id: str, guest: Seat, request_id: str | None) -> int:
@@ -187,7 +190,7 @@ class Pond:
             raise
         room.remember(write.entry)
         if write.created:
-            self._bot_turns.wake(self.rooms.open(Room(write.created)))
+            self.bot_turns.wake(self.rooms.open(Room(write.created)))
         self.rooms.advance(room, write.after)
-        self._bot_turns.wake(room)
+        self.bot_turns.wake(room)
         return True

@@ -24,6 +24,8 @@ def create_app(pond: Pond, site: Site, *, rate_limits: bool) -> FastAPI:
         docs_url=None,
         redoc_url=None,
         redirect_slashes=False,
+        # A table's address is its key, so no variable in the environment may start exporting it.
+        telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
         lifespan=lambda _: pond.running(),
     )
     app.state.pond = pond
@@ -52,6 +54,8 @@ def create_app(pond: Pond, site: Site, *, rate_limits: bool) -> FastAPI:
 
     @app.exception_handler(HTTPException)
     async def unanswerable(request: Request, error: HTTPException) -> Response:
+        if error.status_code == 400:  # FastAPI's word for JSON that Python itself cannot read.
+            return _explain(request, problems.unreadable_body(), 422)
         response = _explain(request, problems.no_route(error), error.status_code)
         response.headers.update(error.headers or {})
         return response

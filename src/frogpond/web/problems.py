@@ -67,15 +67,26 @@ def headers_for(error: FrogpondError) -> dict[str, str]:
 def invalid_body(error: RequestValidationError) -> FrogpondError:
     first = error.errors()[0]
     field = ".".join(map(str, first["loc"][1:])) if first["type"] != "json_invalid" else ""
-    return FrogpondError(
-        "invalid_request",
-        N_("the request is not valid at {field}: {cause}"),
-        field=quoted(field or first["loc"][0]),
-        cause=ascii(first["msg"])[1:-1][:200],  # It can quote the input, which need not be valid Unicode.
-    )
+    if isinstance(first["input"], bytes):
+        return _invalid("body", "send it as Content-Type: application/json")
+    # The message can quote the input, which need not be valid Unicode.
+    return _invalid(field or first["loc"][0], ascii(first["msg"])[1:-1][:200])
+
+
+def unreadable_body() -> FrogpondError:
+    return _invalid("body", "it is not JSON in UTF-8, or holds too long a number or too deep a nest")
 
 
 def no_route(error: HTTPException) -> FrogpondError:
     if error.status_code == 404:
         return FrogpondError("not_found", N_("there is nothing at this address"))
     return FrogpondError("bad_request", N_("the request cannot be answered: {cause}"), cause=error.detail)
+
+
+def _invalid(field: str, cause: str) -> FrogpondError:
+    return FrogpondError(
+        "invalid_request",
+        N_("the request is not valid at {field}: {cause}"),
+        field=quoted(field),
+        cause=cause,
+    )

@@ -18,11 +18,18 @@ from frogpond.tables.storage.store import Store
 from frogpond.web import process
 from frogpond.web.app import create_app
 from frogpond.web.guards import MAX_BODY
+from frogpond.web.heads import BoundedHeads
 from frogpond.web.site import Site, checked_public_url
 
 SHUTDOWN_SECONDS = 3
-# A client that takes nothing for this long is cut off, along with what was waiting to be sent to it.
-STALLED_SECONDS = 60
+# Each connection inherits these from the listening socket.
+_TCP_OPTIONS = {
+    "TCP_NODELAY": 1,
+    # The kernel would otherwise hold megabytes of old snapshots for a client that has stalled.
+    "TCP_NOTSENT_LOWAT": 16 * 1024,
+    # One that takes nothing for this many milliseconds is cut off.
+    "TCP_USER_TIMEOUT": 60_000,
+}
 
 
 @dataclass(frozen=True)
@@ -49,6 +56,7 @@ def serve(settings: Settings, on_ready: Callable[[Site], None]) -> None:
             partial(_application, settings, site, opened),
             factory=True,
             lifespan="on",
+            http=BoundedHeads,
             workers=settings.workers,
             log_config=process.LOGGING,
             access_log=False,  # A table's address is its key.
@@ -96,8 +104,7 @@ def _listen(host: str, port: int) -> socket.socket:
             port=port,
             cause=str(getattr(error, "strerror", None) or error).partition(" (while")[0],
         ) from error
-    # Each connection inherits these.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    if hasattr(socket, "TCP_USER_TIMEOUT"):
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, STALLED_SECONDS * 1000)
+    for name, value in _TCP_OPTIONS.items():
+        with suppress(AttributeError, OSError):  # Not every system has each.
+            listener.setsockopt(socket.IPPROTO_TCP, getattr(socket, name), value)
     return listener
