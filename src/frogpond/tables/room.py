@@ -6,6 +6,9 @@ from collections import deque
 from collections.abc import Iterable
 from typing import NamedTuple, TypeAlias
 
+import orjson
+
+from frogpond.tables.snapshot import snapshot
 from frogpond.tables.table import Entry, Table
 
 # Three bots' longest turns in a row fit. Past this, a watcher skips to the present.
@@ -60,6 +63,8 @@ class Room:
         self.unsure = False  # After a failed write or lost notifications, only the database knows.
         # The requests that have been carried out, each with the seat that it took, if any.
         self.requests: dict[str, int | None] = {}
+        self._encoded: dict[str | None, bytes] = {}
+        self._encoded_for: tuple[Table, set[str], bool] | None = None
         for entry in log:
             self.remember(entry)
 
@@ -72,6 +77,16 @@ class Room:
     @property
     def behind(self) -> bool:
         return self.unsure or self.heard > self.table.version
+
+    def encoded(self, table: Table, device: str | None) -> bytes:
+        """A snapshot as JSON. A mover's answer and socket share one, and so do all of the spectators."""
+        connected, ready, last = self.connected, table.game.is_ready(), self._encoded_for
+        if last is None or last[0] is not table or last[1:] != (connected, ready):
+            self._encoded, self._encoded_for = {}, (table, connected, ready)
+        viewer = device if device in table.devices else None
+        if viewer not in self._encoded:
+            self._encoded[viewer] = orjson.dumps(snapshot(table, viewer, connected))
+        return self._encoded[viewer]
 
     def touch(self) -> None:
         self.used = time.monotonic()

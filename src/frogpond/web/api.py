@@ -9,7 +9,7 @@ from frogpond.core.errors import FrogpondError
 from frogpond.tables import identity, requests, setups
 from frogpond.tables.pond import LIST_LIMIT, Pond
 from frogpond.tables.room import Room
-from frogpond.tables.snapshot import snapshot, summary
+from frogpond.tables.snapshot import summary
 from frogpond.web import devices, limits, models, problems
 from frogpond.web.problems import JsonResponse
 
@@ -126,7 +126,7 @@ async def record(table_id: str, request: Request) -> Response:
 
 
 def _shown(room: Room, device: str | None) -> Response:
-    return JsonResponse(snapshot(room.table, device, room.connected))
+    return Response(room.encoded(room.table, device), media_type="application/json")
 
 
 def _token(request: Request, body: models.NewTable | models.Join) -> str:

@@ -13,6 +13,7 @@ from frogpond.core.errors import FrogpondError
 from frogpond.tables.pond import Pond
 from frogpond.web import api, invites, languages, limits, live, pages, problems
 from frogpond.web.guards import Guards
+from frogpond.web.shortcut import Shortcut
 from frogpond.web.site import Site
 
 
@@ -31,6 +32,7 @@ def create_app(pond: Pond, site: Site, *, rate_limits: bool) -> FastAPI:
     app.state.pond = pond
     app.state.site = site
     app.state.allowances = limits.allowances() if rate_limits else {}
+    app.add_middleware(Shortcut)
     app.add_middleware(Guards, site=site)
     for router in (api.router, live.router, invites.router, pages.router):
         app.include_router(router)

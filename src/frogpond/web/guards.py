@@ -11,7 +11,7 @@ from frogpond.web import problems
 from frogpond.web.site import Site
 
 MAX_BODY = 64 * 1024
-BODY_SECONDS = 30
+BODY = "frogpond.body"  # Its key in the scope.
 
 _HEADERS = [
     (
@@ -51,7 +51,7 @@ class Guards:
         try:
             self._check_sender(scope)
             if scope["method"] not in ("GET", "HEAD"):
-                receive = await _read_whole(receive)
+                receive = await _read_whole(scope, receive)
             await self._app(scope, receive, send_with_headers)
             return
         except FrogpondError as error:
@@ -83,20 +83,18 @@ class Guards:
             )
 
 
-async def _read_whole(receive: Receive) -> Receive:
+async def _read_whole(scope: Scope, receive: Receive) -> Receive:
     """Read the body up to its limit, whatever length it declares, and hand it on."""
     body = bytearray()
-    try:
-        async with asyncio.timeout(BODY_SECONDS):
-            while (message := await receive())["type"] == "http.request":
-                body += message.get("body", b"")
-                if len(body) > MAX_BODY:
-                    raise problems.TooLargeError("too_large", N_("the request is larger than 64 KiB"))
-                if not message.get("more_body"):
-                    message = {"type": "http.request", "body": bytes(body)}
-                    break
-    except TimeoutError:
-        raise problems.TooSlowError("too_slow", N_("the request took too long to arrive")) from None
+    scope[BODY] = b""
+    while (message := await receive())["type"] == "http.request":
+        body += message.get("body", b"")
+        if len(body) > MAX_BODY:
+            raise problems.TooLargeError("too_large", N_("the request is larger than 64 KiB"))
+        if not message.get("more_body"):
+            scope[BODY] = bytes(body)
+            message = {"type": "http.request", "body": scope[BODY]}
+            break
     waiting = [message]
 
     async def again() -> Message:

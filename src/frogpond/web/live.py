@@ -12,7 +12,6 @@ from frogpond.core.errors import FrogpondError
 from frogpond.tables.errors import NoSuchTableError
 from frogpond.tables.pond import Pond
 from frogpond.tables.room import Pong, Reaction, Room, Watcher
-from frogpond.tables.snapshot import snapshot
 from frogpond.web import devices, models
 from frogpond.web.api import pond_of
 
@@ -47,12 +46,12 @@ async def _send(socket: WebSocket, room: Room, watcher: Watcher) -> None:
     with suppress(WebSocketDisconnect, RuntimeError):
         while (news := await watcher.next()) is not None:
             if isinstance(news, Reaction):
-                message = {"type": "reaction", **news._asdict()}
+                message = orjson.dumps({"type": "reaction", **news._asdict()})
             elif isinstance(news, Pong):
-                message = {"type": "pong"}
+                message = b'{"type":"pong"}'
             else:
-                message = {"type": "snapshot", **snapshot(news, watcher.device, room.connected)}
-            await socket.send_text(orjson.dumps(message).decode())
+                message = b'{"type":"snapshot",' + room.encoded(news, watcher.device)[1:]
+            await socket.send_text(message.decode())
         await socket.close(GONE, "no_such_table")
 
 

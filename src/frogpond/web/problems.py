@@ -18,10 +18,6 @@ class TooLargeError(FrogpondError):
     pass
 
 
-class TooSlowError(FrogpondError):
-    pass
-
-
 DOCUMENTED: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": models.Problem},
     503: {"model": models.Problem},
@@ -30,7 +26,6 @@ DOCUMENTED: dict[int | str, dict[str, Any]] = {
 _STATUSES = {
     NotAllowedError: 403,
     NoSuchTableError: 404,
-    TooSlowError: 408,
     ConflictError: 409,
     TooLargeError: 413,
     BusyError: 429,
@@ -59,8 +54,6 @@ def answer(request: HTTPConnection, error: FrogpondError, status: int | None = N
 
 
 def headers_for(error: FrogpondError) -> dict[str, str]:
-    if isinstance(error, TooSlowError):
-        return {"Connection": "close"}
     return {"Retry-After": str(error.params["seconds"])} if isinstance(error, BusyError) else {}
 
 

@@ -17,8 +17,8 @@ from frogpond.tables.storage import database
 from frogpond.tables.storage.store import Store
 from frogpond.web import process
 from frogpond.web.app import create_app
+from frogpond.web.arrival import BoundedArrival
 from frogpond.web.guards import MAX_BODY
-from frogpond.web.heads import BoundedHeads
 from frogpond.web.site import Site, checked_public_url
 
 SHUTDOWN_SECONDS = 3
@@ -56,7 +56,7 @@ def serve(settings: Settings, on_ready: Callable[[Site], None]) -> None:
             partial(_application, settings, site, opened),
             factory=True,
             lifespan="on",
-            http=BoundedHeads,
+            http=BoundedArrival,
             workers=settings.workers,
             log_config=process.LOGGING,
             access_log=False,  # A table's address is its key.
