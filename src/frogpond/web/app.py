@@ -1,17 +1,13 @@
 """The web application, put together."""
 
-import mimetypes
-
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
-from starlette.middleware.gzip import GZipMiddleware
-from starlette.staticfiles import StaticFiles
 
 from frogpond import __version__
 from frogpond.core.errors import FrogpondError
 from frogpond.tables.pond import Pond
-from frogpond.web import api, invites, languages, limits, live, pages, problems
+from frogpond.web import api, assets, invites, languages, limits, live, pages, problems
 from frogpond.web.guards import Guards
 from frogpond.web.shortcut import Shortcut
 from frogpond.web.site import Site
@@ -34,13 +30,8 @@ def create_app(pond: Pond, site: Site, *, rate_limits: bool) -> FastAPI:
     app.state.allowances = limits.allowances() if rate_limits else {}
     app.add_middleware(Shortcut)
     app.add_middleware(Guards, site=site)
-    for router in (api.router, live.router, invites.router, pages.router):
+    for router in (api.router, live.router, invites.router, pages.router, assets.router):
         app.include_router(router)
-
-    # Windows takes these from its registry, where they are often wrong, and browsers then refuse the files.
-    for kind, suffix in (("text/javascript", ".js"), ("text/css", ".css"), ("image/svg+xml", ".svg")):
-        mimetypes.add_type(kind, suffix)
-    app.mount("/static", GZipMiddleware(StaticFiles(packages=[(__package__, "static")])))
 
     @app.get("/healthz")
     async def health() -> dict[str, str]:

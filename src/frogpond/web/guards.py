@@ -21,8 +21,8 @@ _HEADERS = [
     ),
     (b"x-content-type-options", b"nosniff"),
     (b"referrer-policy", b"same-origin"),  # A table's address is its key.
-    (b"cache-control", b"private, no-cache"),
 ]
+_UNCACHED = (b"cache-control", b"private, no-cache")
 
 
 class Guards:
@@ -44,7 +44,8 @@ class Guards:
         async def send_with_headers(message: Message) -> None:
             nonlocal answered
             if message["type"] == "http.response.start":
-                message["headers"] = [*message["headers"], *_HEADERS]
+                cached = any(name == b"cache-control" for name, _ in message["headers"])
+                message["headers"] = [*message["headers"], *_HEADERS, *([] if cached else [_UNCACHED])]
                 answered = True
             await send(message)
 

@@ -12,21 +12,25 @@ from frogpond.core.game import Game
 from frogpond.tables import identity
 from frogpond.tables.pond import LIST_LIMIT
 from frogpond.tables.snapshot import snapshot, summary
-from frogpond.web import devices, languages
+from frogpond.web import assets, devices, languages, lessons
 from frogpond.web.api import pond_of
+from frogpond.web.problems import JsonResponse
 
 router = APIRouter(include_in_schema=False)
 
 
 @cache
 def _templates() -> jinja2.Environment:
-    return jinja2.Environment(
+    environment = jinja2.Environment(
         loader=jinja2.PackageLoader(__package__),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
+        auto_reload=False,
     )
+    environment.globals |= {"static": assets.url(""), "modules": assets.modules}
+    return environment
 
 
 def render(
@@ -72,6 +76,24 @@ async def set_up(name: str, request: Request) -> Response:
 async def rules(name: str, request: Request) -> Response:
     game = _game(name)
     return render(request, f"rules-{game.name}.html", game=game)
+
+
+@router.get("/learn/{name}")
+async def learn(name: str, request: Request) -> Response:
+    game = _game(name)
+    frames = lessons.frames(game.name, languages.of(request).gettext)
+    return render(request, "lesson.html", {"frames": frames}, game=game)
+
+
+@router.get("/manifest.webmanifest")
+async def manifest() -> Response:
+    icons = [
+        {"src": assets.url(f"art/icon-{size}.png"), "sizes": f"{size}x{size}", "purpose": "any maskable"}
+        for size in (192, 512)
+    ]
+    colours = {"background_color": "#a5dcd8", "theme_color": "#a5dcd8"}
+    app = {"name": "Frogpond", "id": "/", "start_url": "/", "display": "standalone", "icons": icons}
+    return JsonResponse(app | colours, media_type="application/manifest+json")
 
 
 @router.get("/t/{table_id}")

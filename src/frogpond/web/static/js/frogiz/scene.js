@@ -48,12 +48,13 @@ export class FrogizScene {
   show(snapshot) {
     this.#seat(snapshot);
     this.paint(snapshot, snapshot.view);
-    const { round, round_winner: winner, advanced, options } = snapshot.view;
-    const words = options.climb_to ? _("Climb, round {round}", { round }) : _("Round {round}", { round });
-    const final = winner !== null && advanced === null;
-    byId("status").textContent = final ? _("Last turns!") : words;
-    byId("status").classList.toggle("urgent", final);
     this.#help(snapshot);
+  }
+
+  /** @param {Snapshot} snapshot */
+  title({ view: { round, round_winner: winner, advanced, options } }) {
+    if (winner !== null && advanced === null) return [h("span", { class: "urgent" }, _("Last turns!"))];
+    return [options.climb_to ? _("Climb, round {round}", { round }) : _("Round {round}", { round })];
   }
 
   /**

@@ -197,7 +197,7 @@ export class Story {
   async #banner(seat, words, beats) {
     const banner = h(
       "div",
-      { class: "banner", "aria-hidden": "true" },
+      { class: "banner", dir: document.dir, "aria-hidden": "true" },
       faceOf(this.after.seats, seat),
       h("p", {}, words),
     );

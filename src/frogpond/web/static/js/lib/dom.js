@@ -3,6 +3,8 @@
 /** @typedef {Node | string | false | null | undefined} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
 
+const ART = new URL("../../art/", import.meta.url).pathname;
+
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
@@ -45,7 +47,7 @@ export function svg(tag, attributes = {}, ...children) {
  * @param {string} name
  */
 export function art(sheet, name, className = "art") {
-  const use = svg("use", { href: `/static/art/${sheet}.svg#${name}` });
+  const use = svg("use", { href: `${ART}${sheet}.svg#${name}` });
   return svg("svg", { class: className, "aria-hidden": "true" }, use);
 }
 

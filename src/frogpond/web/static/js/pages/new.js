@@ -3,6 +3,7 @@
 /** @import {PlannedSeat} from "../setup/plan.js" */
 
 import { byId, embedded } from "../lib/dom.js";
+import { recall } from "../lib/memory.js";
 import { botTiles } from "../lib/pickers.js";
 import { me } from "../lib/player.js";
 import { wireBar } from "../lib/settings.js";
@@ -23,5 +24,7 @@ function playAgainst(opponent) {
 }
 
 wireBar();
+// The lesson is offered until it has been taken, or a game has been started without it.
+byId("invitation").hidden = recall(`learned:${game}`, false);
 byId("opponents").append(botTiles(bots, (bot) => playAgainst({ kind: "bot", bot })));
 byId("by-link").addEventListener("click", () => playAgainst({ kind: "open" }));

@@ -59,7 +59,7 @@ export class PifrogScene {
 
   /** @param {Snapshot} snapshot */
   show(snapshot) {
-    const { view, legal_actions: legal, to_move: turn, score } = snapshot;
+    const { view, legal_actions: legal, to_move: turn } = snapshot;
     const { board, stage } = this;
     const near = nearSide(snapshot);
     board.flipped = near === 1;
@@ -80,7 +80,7 @@ export class PifrogScene {
     if (!view.setup) forgetDraft(snapshot);
     const warning = snapshot.outcome ? "" : nearingDraw(view);
     if (this.#warning.textContent !== warning) this.#warning.textContent = warning;
-    byId("status").textContent = score ? _("Game {game} of 2", { game: score.game }) : "PiFroG";
+
     // News that leaves the position as it was must not knock the piece out of the player's hand.
     this.#select(view.position === this.#position && legal.length ? this.#selected : null);
     this.#position = view.position;
@@ -104,6 +104,11 @@ export class PifrogScene {
   /** @param {Snapshot} snapshot */
   prompt(snapshot) {
     return promptFor(snapshot, this.#selected ? this.#moves(this.#selected) : null);
+  }
+
+  /** @param {Snapshot} snapshot */
+  title({ score }) {
+    return [score ? _("Game {game} of 2", { game: score.game }) : "PiFroG"];
   }
 
   /** @param {string} action */

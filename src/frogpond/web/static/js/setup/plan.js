@@ -57,6 +57,7 @@ export async function start(game, { seats, youngest, match, hints, rules }) {
   });
   try {
     const { id } = await send("/api/tables", { game, options, seats: sitters, match, hints });
+    remember(`learned:${game}`, true);
     location.assign(`/t/${id}`);
   } catch (error) {
     starting = false;

@@ -58,6 +58,7 @@ export function openMenu(stage, connection, bots, command) {
       "div",
       { class: "menu" },
       linkButton("book", _("Rules"), `/rules/${game}`),
+      linkButton("cap", _("Learn to play"), `/learn/${game}`),
       button("sliders", _("Settings"), openSettings),
       button("link", _("Invite"), () => openInvite(connection).catch((error) => toast(reasonOf(error)))),
       !mine.length && hasOpenSeat(snapshot) && button("person", _("Take a seat"), () => openJoin(connection)),

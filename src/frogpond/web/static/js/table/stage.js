@@ -3,11 +3,12 @@
  * a live table, a lesson or a replay.
  */
 
+/** @import {Child} from "../lib/dom.js" */
 /** @import {Snapshot} from "../lib/types.js" */
 
 import { reasonOf } from "../lib/api.js";
 import { nameOf } from "../lib/cast.js";
-import { byId, h } from "../lib/dom.js";
+import { byId, fill, h } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { pause, pointAt, wiggle } from "../lib/motion.js";
 import { sound } from "../lib/sound.js";
@@ -21,6 +22,7 @@ import { verdict } from "./verdict.js";
  * @property {(snapshot: Snapshot) => void} show Draw a snapshot at rest.
  * @property {(before: Snapshot, after: Snapshot) => Promise<void>} animate Act out `after.events`.
  * @property {(snapshot: Snapshot) => string} prompt What the player to move should do.
+ * @property {(snapshot: Snapshot) => Child[]} title What the bar says of the game's progress.
  * @property {(action: string) => void} suggest Point at how to enter an action.
  * @property {() => void} nudge Point at something that can be tapped.
  */
@@ -29,6 +31,7 @@ import { verdict } from "./verdict.js";
  * @typedef {object} Source
  * @property {(action: string) => Promise<void>} play Resolves once the snapshot after it has been pushed.
  * @property {(action: string) => Promise<string | null>} why The reason against an action, if any.
+ * @property {(snapshot: Snapshot) => Child[]} [title] What the bar says in place of the scene's title.
  * @property {(snapshot: Snapshot) => string | undefined} [prompt] Words to use in place of the scene's.
  */
 
@@ -153,6 +156,12 @@ export class Stage {
     byId("prompt").classList.add("complaint");
   }
 
+  /** @param {Snapshot} snapshot */
+  #show(snapshot) {
+    this.scene.show(snapshot);
+    fill(byId("status"), ...(this.source.title?.(snapshot) ?? this.scene.title(snapshot)));
+  }
+
   #markBusy() {
     this.root.dataset.busy = "yes";
     pointAt(null);
@@ -170,7 +179,7 @@ export class Stage {
           if (next.outcome) await this.#linger(next);
         }
         this.snapshot = next;
-        if (this.#queue.length || this.#sending) this.scene.show(next);
+        if (this.#queue.length || this.#sending) this.#show(next);
       }
     } finally {
       this.#animating = false;
@@ -181,7 +190,7 @@ export class Stage {
   /** @param {Snapshot} last The final position is left to be seen before the result covers it. */
   #linger(last) {
     this.snapshot = last;
-    this.scene.show(last);
+    this.#show(last);
     return pause(2);
   }
 
@@ -191,7 +200,7 @@ export class Stage {
     delete this.root.dataset.busy;
     this.root.dataset.version = `${snapshot.version}`;
     this.root.toggleAttribute("data-failed", failed);
-    this.scene.show(snapshot);
+    this.#show(snapshot);
     this.prompt();
     for (const listener of this.#listeners) listener(snapshot);
   }
