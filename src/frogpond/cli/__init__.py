@@ -6,11 +6,12 @@ from typing import Annotated
 import typer
 
 from frogpond import FrogpondError, __version__
+from frogpond.cli.analyse import analyse
 from frogpond.cli.replay import replay
 from frogpond.cli.serve import serve
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for command in (serve, replay):
+for command in (serve, replay, analyse):
     app.command()(command)
 
 _OWN_FLAGS = ("--help", "--version")
