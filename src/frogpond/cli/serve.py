@@ -1,5 +1,6 @@
 """`frogpond serve`, which is also what `frogpond` alone does."""
 
+import gc
 import io
 import os
 import sys
@@ -41,7 +42,12 @@ def serve(
     """Serve both games, and open them in the browser."""
     if lan and host and is_loopback(host):
         raise OptionError("lan_host", N_("other devices cannot reach {host}; leave out --host"), host=host)
-    from frogpond.web import server  # Slow to import, and no other command needs it.
+    gc.disable()  # Importing leaves almost no garbage, and looking for some would hold up the first page.
+    try:
+        from frogpond.web import server  # Slow to import, and no other command needs it.
+    finally:
+        gc.freeze()
+        gc.enable()
 
     def announce(site: Site) -> None:
         typer.echo(f"Frogpond is at {site.url}/ (Ctrl-C stops it)")

@@ -25,6 +25,8 @@ READERS = 3
 PATIENCE_SECONDS = 10.0
 # By then no worker has the table in memory, and no client still retries the request that made it.
 FORGET_AFTER_SECONDS = 24 * 3600
+# A commit costs about as much as a whole request, so a busy server lets writes gather between two.
+GATHER_SECONDS = 0.003
 _COMPLAIN_EVERY_SECONDS = 10.0
 
 Result = TypeVar("Result")
@@ -104,6 +106,8 @@ class Store:
                     for _, done in batch:
                         if not done.done():
                             done.set_exception(_write_failed())
+                if self._waiting or len(batch) > 1:
+                    await asyncio.sleep(GATHER_SECONDS)
         finally:
             self._flushing = None
 
