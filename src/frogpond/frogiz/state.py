@@ -93,6 +93,9 @@ class State(core.State[Action, View]):
     def _ended(self, outcome: Outcome) -> State:
         return State(self._table, self._shuffle, self._log, outcome, None)
 
+    def _repr_svg_(self) -> str:
+        return self.view()._repr_svg_()
+
     def __repr__(self) -> str:
         rows = " | ".join(" ".join(card or "?" for card in row) for row in self._table.rows)
         return f"<frogiz.State round {self._table.round}: {rows}>"

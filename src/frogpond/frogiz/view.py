@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from frogpond.core.state import Json, Outcome
-from frogpond.frogiz import rules
+from frogpond.frogiz import picture, rules
 from frogpond.frogiz.actions import Action
 from frogpond.frogiz.cards import COPIES, Card
 from frogpond.frogiz.options import Options
@@ -91,3 +91,6 @@ class View:
                 (goal - now) * way + 1 for goal, now in zip(self.options.goal, lengths, strict=True)
             ],
         }
+
+    def _repr_svg_(self) -> str:
+        return picture.draw(self)

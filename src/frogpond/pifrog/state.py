@@ -8,7 +8,7 @@ from functools import partial
 from frogpond.core import state as core
 from frogpond.core.errors import game_over
 from frogpond.core.state import Json, Log, Outcome
-from frogpond.pifrog import actions, events, refusals, rules
+from frogpond.pifrog import actions, events, picture, refusals, rules
 from frogpond.pifrog.actions import Action
 from frogpond.pifrog.options import Options, checked
 from frogpond.pifrog.position import Position, parse
@@ -87,6 +87,9 @@ class State(core.State[Action, View]):
 
     def _ended(self, outcome: Outcome) -> State:
         return State(self._options, self._position, self._history, outcome, self._start, self._log)
+
+    def _repr_svg_(self) -> str:
+        return picture.draw(self.view(), self.events)
 
     def __repr__(self) -> str:
         return f"<pifrog.State {self.position}>"

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from frogpond.core.state import Json, Outcome
-from frogpond.pifrog import rules
+from frogpond.pifrog import picture, rules
 from frogpond.pifrog.actions import Action
 from frogpond.pifrog.board import CAPTURES_TO_WIN, FROGS, HOME_SQUARES_TO_WIN, HOMES, PIGS, Facing, Square
 from frogpond.pifrog.options import Options
@@ -59,3 +59,6 @@ class View:
             "invaders": [rules.invaders(self._position, side, self.options) for side in (PIGS, FROGS)],
             "to_win": {"captures": CAPTURES_TO_WIN, "invaders": HOME_SQUARES_TO_WIN},
         }
+
+    def _repr_svg_(self) -> str:
+        return picture.draw(self)
