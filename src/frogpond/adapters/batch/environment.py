@@ -1,0 +1,128 @@
+"""The batch as its user sees it: arrays in, arrays out."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from frogpond import games, pifrog
+from frogpond.adapters.batch import kernels
+from frogpond.adapters.encodings import pifrog as encoding
+from frogpond.core.errors import FrogpondError, NotationError, OptionError
+from frogpond.core.options import whole_number
+from frogpond.pifrog.board import SIDES
+from frogpond.pifrog.engine.encoding import read_board, write_board, write_rules
+
+_LARGEST = 1 << 24
+_FIRST_KEYS = 128  # Enough under the usual quiet limit. The array grows for games that need more.
+
+
+class Step(NamedTuple):
+    """One row for each game. The arrays are the caller's to keep: no later step writes to them."""
+
+    observation: NDArray[np.int8]
+    """As the player to move sees it. Where `terminated` is set, this is already the next game."""
+    action_mask: NDArray[np.int8]
+    to_move: NDArray[np.int8]
+    rewards: NDArray[np.float32]
+    """Pigs' and Frogs', for a game that has just ended."""
+    terminated: NDArray[np.bool_]
+    reason: NDArray[np.int8]
+    """An index into REASONS."""
+
+
+class PiFroGBatch:
+    """`size` games by the same rules. A game that ends starts again within the same step.
+
+    The options are those of `pifrog.new_game`, and `position` to start from a position text.
+    `seed` fixes `random_actions`.
+    """
+
+    def __init__(self, size: int, *, seed: int | None = None, **options: Any) -> None:
+        self.size = whole_number("size", int(size) if isinstance(size, np.integer) else size, 1, _LARGEST)
+        start = games.find("pifrog").new_game(options)
+        assert isinstance(start, pifrog.State)
+        if start.outcome:
+            raise OptionError("game_over", "the game is already over in that position")
+        self.options = start.options
+        self._random = np.random.default_rng(seed)
+        self._common = np.zeros(1, kernels.COMMON)
+        common, game = self._common[0], self._common[0]["start"]
+        write_rules(start.options, common["rules"])
+        common["first"] = SIDES.index(start.options.first)
+        common["repeats"] = start.options.repetition_limit is not None
+        write_board(start._position, game["board"])
+        game["setup"] = start._position.quiet is None
+        game["remembered"] = game["times"] = len(start.view().history)
+        self._empty = np.frombuffer(
+            encoding.background(start.options.layout, 0, 0, False, False), np.int8
+        ).copy()
+        self._restart()
+
+    def _restart(self) -> None:
+        start = self._common["start"]
+        self._games = np.repeat(start, self.size)
+        self._keys = np.full((self.size, _FIRST_KEYS), start["board"]["key"][0], np.int64)
+
+    def reset(self) -> Step:
+        """Start every game again."""
+        self._restart()
+        return self._described(*self._no_endings())
+
+    def step(self, actions: ArrayLike) -> Step:
+        """Play one action's index in each game. If any is illegal this raises, and no game changes."""
+        indices, common = self._checked(actions), self._common[0]
+        rewards, reasons = self._no_endings()
+        if kernels.advance(self._games, common, self._keys, indices, rewards, reasons) == self._keys.shape[1]:
+            self._keys = np.hstack([self._keys, self._keys])
+        return self._described(rewards, reasons)
+
+    def random_actions(self) -> NDArray[np.int64]:
+        """A uniformly random legal action for each game."""
+        actions = np.empty(self.size, np.int64)
+        kernels.pick(self._games, self._common[0], self._random.random(self.size), actions)
+        return actions
+
+    def state(self, game: int) -> pifrog.State:
+        """One game's position as a checked state, to show or to give to a bot. It has no history."""
+        record = self._games[game]
+        position = read_board(record["board"])
+        text = str(position._replace(quiet=None) if record["setup"] else position)
+        return pifrog.from_position(text, **self.options.to_json())
+
+    def _checked(self, actions: ArrayLike) -> NDArray[np.int64]:
+        given = np.asarray(actions)
+        if given.shape != (self.size,) or given.dtype.kind not in "iu":
+            raise NotationError(
+                "action_array",
+                "step takes {size} whole numbers, not an array of {kind} with shape {shape}",
+                size=self.size,
+                kind=str(given.dtype),
+                shape=str(given.shape),
+            )
+        indices = np.array(given, np.int64)
+        game = kernels.first_illegal(self._games, self._common[0], indices)
+        if game >= 0:
+            self._refuse(game, int(given[game]))
+        return indices
+
+    def _refuse(self, game: int, index: int) -> None:
+        """The plain rules know why."""
+        state = self.state(game)
+        try:
+            state.play(encoding.action_at(state.view(), index))
+        except FrogpondError as error:
+            raise type(error)(error.code, "in game {game}, {reason}", game=game, reason=error) from None
+        raise AssertionError(f"only the kernels refuse action {index} in {state.position}")
+
+    def _no_endings(self) -> tuple[NDArray[np.float32], NDArray[np.int8]]:
+        return np.zeros((self.size, 2), np.float32), np.zeros(self.size, np.int8)
+
+    def _described(self, rewards: NDArray[np.float32], reasons: NDArray[np.int8]) -> Step:
+        observations = np.empty((self.size, *encoding.SHAPE), np.int8)
+        masks = np.empty((self.size, encoding.ACTION_COUNT), np.int8)
+        kernels.describe(
+            self._games, self._common[0], self._empty, observations.reshape(self.size, -1), masks
+        )
+        to_move = self._games["board"]["side"].astype(np.int8)
+        return Step(observations, masks, to_move, rewards, reasons != 0, reasons)

@@ -1,0 +1,225 @@
+"""A batch's loops. Moves are the engine's; set-up and the encoding are added here.
+
+Tests hold every array equal to what the plain rules and `encodings.pifrog` give.
+"""
+
+from typing import TypeAlias
+
+import numpy as np
+
+from frogpond.adapters.encodings.pifrog import (
+    AHEAD,
+    FROGS_TO_MOVE,
+    OBSERVER_IS_FROGS,
+    PLANES,
+    QUIET,
+    REPEATED,
+    SETUP,
+    SLOTS,
+)
+from frogpond.pifrog.board import FROGS, PIGS, SQUARES
+from frogpond.pifrog.engine.kernels.jit import Array, Record, inlined, kernel, layout
+from frogpond.pifrog.engine.kernels.machine import count_bits, lowest_bit
+from frogpond.pifrog.engine.kernels.rules import (
+    BEATEN,
+    BOARD,
+    CAPTURE,
+    PIECE_KEYS,
+    ROTATE,
+    RULES,
+    SIDE_KEY,
+    STEP,
+    Board,
+    Rules,
+    can_step,
+    captures_open,
+    copy_board,
+    facing_at,
+    has_won,
+    make_action,
+    piece_index,
+    play,
+)
+
+Game: TypeAlias = Record
+
+# `remembered` counts the game's keys since its last capture, and `times` is how often this one has stood.
+GAME = layout(("board", BOARD), "setup", "remembered", "times")
+# What all the games share. `first` moves first after set-up, and `repeats` is 1 if repetitions count.
+COMMON = layout(("rules", RULES), ("start", GAME), "first", "repeats")
+
+REASONS = (None, "captures", "home", "repetition", "quiet")
+_IN_PLAY, _BY_CAPTURES, _BY_HOME, _BY_REPETITION, _BY_QUIET = range(len(REASONS))
+
+_SQUARE_COUNT = len(SQUARES)
+_FACINGS = (1 << AHEAD) - 1
+
+
+@inlined
+def _encoded(square: int) -> int:
+    """The encoding's number for one of the engine's squares."""
+    return 7 * (square & 7) + (square >> 3)
+
+
+@inlined
+def _square_of(index: int) -> int:
+    """The engine's square for an action's index."""
+    number = index // SLOTS
+    return 8 * (number % 7) + number // 7
+
+
+@inlined
+def _actors(game: Game, rules: Rules) -> int:
+    """The squares that have actions: the mover's pieces, or in set-up its empty home squares."""
+    side = game.board.side & 1
+    squares: int = rules.goals[side ^ 1] & ~game.board.pieces[side] if game.setup else game.board.pieces[side]
+    return squares
+
+
+@inlined
+def _open_slots(game: Game, rules: Rules, square: int) -> int:
+    """One bit for each legal action of a square of `_actors`."""
+    if game.setup:
+        return _FACINGS
+    board = game.board
+    facing = facing_at(board, square)
+    moves = 1 if can_step(board, square, facing) else captures_open(board, rules, board.side, square, facing)
+    return _FACINGS ^ 1 << facing | (1 << moves) - 1 << AHEAD
+
+
+@kernel
+def first_illegal(games: Array, common: Record, actions: Array) -> int:
+    """The number of the first game whose action is not legal, or -1."""
+    for number in range(len(games)):
+        game, index = games[number], actions[number]
+        if not 0 <= index < _SQUARE_COUNT * SLOTS:
+            return number
+        square = _square_of(index)
+        if (
+            not _actors(game, common.rules) >> square
+            & _open_slots(game, common.rules, square) >> index % SLOTS
+            & 1
+        ):
+            return number
+    return -1
+
+
+@inlined
+def _place(game: Game, common: Record, square: int, facing: int) -> None:
+    board = game.board
+    side = board.side & 1
+    board.pieces[side] |= 1 << square
+    for plane in range(3):
+        board.facings[plane] |= (facing >> plane & 1) << square
+    if not _actors(game, common.rules):
+        game.setup = side == PIGS
+        board.side = FROGS if side == PIGS else common.first
+    board.key ^= PIECE_KEYS[piece_index(side, square, facing)] ^ SIDE_KEY * (side ^ board.side)
+
+
+@inlined
+def _move(board: Board, square: int, slot: int) -> None:
+    facing = facing_at(board, square)
+    kind = STEP if can_step(board, square, facing) else CAPTURE + slot - AHEAD
+    play(
+        board, make_action(ROTATE, square, slot) if slot < AHEAD else make_action(kind, square, facing), board
+    )
+
+
+@inlined
+def _remember(game: Game, keys: Array) -> None:
+    count, key, times = game.remembered if game.board.quiet else 0, game.board.key, 1
+    for earlier in range(count):
+        times += keys[earlier] == key
+    keys[count], game.remembered, game.times = key, count + 1, times
+
+
+@inlined
+def _ending(game: Game, rules: Rules) -> int:
+    board = game.board
+    if has_won(board, rules, board.side ^ 1):
+        return _BY_CAPTURES if count_bits(board.pieces[board.side & 1]) <= BEATEN else _BY_HOME
+    if game.times >= rules.repetition_limit:
+        return _BY_REPETITION
+    return _BY_QUIET if board.quiet >= rules.quiet_limit else _IN_PLAY
+
+
+@kernel
+def advance(games: Array, common: Record, keys: Array, actions: Array, rewards: Array, reasons: Array) -> int:
+    """Play legal actions, and restart the games that end. Returns the most keys that any game now holds."""
+    longest = 0
+    for number in range(len(games)):
+        game, square, slot = games[number], _square_of(actions[number]), actions[number] % SLOTS
+        if game.setup:
+            _place(game, common, square, slot)
+        else:
+            _move(game.board, square, slot)
+        if game.setup:
+            continue
+        if common.repeats:
+            _remember(game, keys[number])
+        reasons[number] = reason = _ending(game, common.rules)
+        if reason != _IN_PLAY:
+            if reason <= _BY_HOME or common.rules.frogs_win_draws:
+                winner = game.board.side ^ 1 if reason <= _BY_HOME else FROGS
+                rewards[number, winner], rewards[number, winner ^ 1] = 1, -1
+            start = common.start
+            copy_board(start.board, game.board)
+            game.setup, game.remembered, game.times = start.setup, start.remembered, start.times
+            keys[number, 0] = start.board.key
+        longest = max(longest, game.remembered)
+    return longest
+
+
+@kernel
+def describe(games: Array, common: Record, empty: Array, observations: Array, masks: Array) -> None:
+    """Write each mover's flat observation, starting from the `empty` board, and its action mask."""
+    rules = common.rules
+    for number in range(len(games)):
+        game, planes, mask = games[number], observations[number], masks[number]
+        board = game.board
+        for index in range(len(planes)):
+            planes[index] = empty[index]
+        side, setup, repeated = board.side, game.setup, game.times > 1
+        filled = board.quiet * _SQUARE_COUNT // rules.quiet_limit
+        for square in range(_SQUARE_COUNT):
+            at = square * PLANES
+            planes[at + FROGS_TO_MOVE] = planes[at + OBSERVER_IS_FROGS] = side
+            planes[at + SETUP], planes[at + REPEATED], planes[at + QUIET] = setup, repeated, square < filled
+        for owner in range(2):
+            pieces = board.pieces[owner]
+            while pieces:
+                square = lowest_bit(pieces)
+                pieces &= pieces - 1
+                planes[_encoded(square) * PLANES + owner * AHEAD + facing_at(board, square)] = 1
+        for index in range(len(mask)):
+            mask[index] = 0
+        actors = _actors(game, rules)
+        while actors:
+            square = lowest_bit(actors)
+            actors &= actors - 1
+            slots, at = _open_slots(game, rules, square), _encoded(square) * SLOTS
+            for slot in range(SLOTS):
+                mask[at + slot] = slots >> slot & 1
+
+
+@kernel
+def pick(games: Array, common: Record, fractions: Array, actions: Array) -> None:
+    """Write the legal action that lies each of `fractions` of the way through a game's list."""
+    for number in range(len(games)):
+        game, total = games[number], 0
+        actors = everyone = _actors(game, common.rules)
+        while actors:
+            total += count_bits(_open_slots(game, common.rules, lowest_bit(actors)))
+            actors &= actors - 1
+        wanted, actors = int(np.floor(fractions[number] * total)), everyone
+        while actors:
+            square = lowest_bit(actors)
+            actors &= actors - 1
+            slots = _open_slots(game, common.rules, square)
+            if wanted < count_bits(slots):
+                for _ in range(wanted):
+                    slots &= slots - 1
+                actions[number] = _encoded(square) * SLOTS + lowest_bit(slots)
+                break
+            wanted -= count_bits(slots)

@@ -1,0 +1,112 @@
+"""Frogiz as numbers. All of it is made from a view, so nothing can depend on a face-down card."""
+
+import functools
+import math
+
+import numpy as np
+
+from frogpond.adapters.encodings.common import Bytes, checked_index, mask
+from frogpond.frogiz import actions
+from frogpond.frogiz.actions import ACTIONS, Action
+from frogpond.frogiz.cards import COPIES, DECK, FROG, LONGEST_ROW, NUMBERS
+from frogpond.frogiz.view import View
+
+__all__ = ["ACTION_COUNT", "CARDS", "action_at", "action_index", "action_mask", "fields", "observation"]
+
+ACTION_COUNT = len(ACTIONS)
+CARDS = tuple(COPIES)
+
+_INDICES = {action: index for index, action in enumerate(ACTIONS)}
+_CARD_INDICES = {card: index for index, card in enumerate(CARDS)}
+_FACE_DOWN, _OWN_NUMBER, _FROG, _OTHER = _SHOWS = range(4)
+_SHOWN = [{None: _FACE_DOWN, number: _OWN_NUMBER, FROG: _FROG} for number in NUMBERS]
+
+
+def action_index(action: Action | str) -> int:
+    return _INDICES[actions.parse(action)]
+
+
+def action_at(view: View, index: int) -> Action:
+    """The action that `index` stands for, legal or not."""
+    return ACTIONS[checked_index(index, ACTION_COUNT)]
+
+
+def legal_indices(view: View) -> list[int]:
+    return sorted(_INDICES[action] for action in view.legal_actions())
+
+
+def action_mask(view: View) -> Bytes:
+    """1 for each action that is open to the view's seat."""
+    return mask(legal_indices(view), ACTION_COUNT)
+
+
+def layout(players: int) -> dict[str, tuple[tuple[int, ...], int]]:
+    """Each field of an observation, in order, with its shape and its highest value."""
+    seats, cards, most = (players,), (len(CARDS),), max(COPIES.values())
+    return {
+        "rows": ((players, LONGEST_ROW, len(_SHOWS)), 1),
+        "goal": (seats, LONGEST_ROW),
+        "turn": (seats, 1),
+        "round_winner": (seats, 1),
+        "advanced": (seats, 1),
+        "hand": (cards, 1),
+        "taken": ((1,), 1),
+        "garbage_top": (cards, 1),
+        "garbage": (cards, most),
+        "reshuffled": (cards, most),
+        "draw_pile": ((1,), len(DECK)),
+    }
+
+
+@functools.cache
+def _starts(players: int) -> tuple[dict[str, int], int]:
+    starts, size = {}, 0
+    for name, (shape, _) in layout(players).items():
+        starts[name] = size
+        size += math.prod(shape)
+    return starts, size
+
+
+def highest(players: int) -> Bytes:
+    """The highest value of each number in an observation."""
+    return np.concatenate(
+        [np.full(math.prod(shape), top, np.int8) for shape, top in layout(players).values()]
+    )
+
+
+def fields(observation: Bytes, players: int) -> dict[str, Bytes]:
+    """An observation's parts by name, shaped, and sharing its memory."""
+    starts, _ = _starts(players)
+    return {
+        name: observation[starts[name] : starts[name] + math.prod(shape)].reshape(shape)
+        for name, (shape, _) in layout(players).items()
+    }
+
+
+def observation(view: View) -> Bytes:
+    """One flat array. Seats are counted clockwise from the view's own, or from seat 0 for a spectator."""
+    table = view._table
+    players, goal = table.options.players, table.options.goal
+    at, size = _starts(players)
+    # Setting single items is several times faster in a bytearray than in an array.
+    values = bytearray(size)
+    for place in range(players):
+        seat = ((view.seat or 0) + place) % players
+        slot = at["rows"] + place * LONGEST_ROW * len(_SHOWS)
+        for card, shown in zip(table.rows[seat], _SHOWN, strict=False):
+            values[slot + shown.get(card, _OTHER)] = 1
+            slot += len(_SHOWS)
+        values[at["goal"] + place] = goal[seat]
+        values[at["turn"] + place] = seat == view.to_move
+        values[at["round_winner"] + place] = seat == table.round_winner
+        values[at["advanced"] + place] = seat in (table.advanced or ())
+    if table.hand is not None:
+        values[at["hand"] + _CARD_INDICES[table.hand]] = 1
+    values[at["taken"]] = table.taken
+    if table.garbage:
+        values[at["garbage_top"] + _CARD_INDICES[table.garbage[-1]]] = 1
+    for start, pile in (at["garbage"], table.garbage), (at["reshuffled"], table.reshuffled):
+        for card in pile:
+            values[start + _CARD_INDICES[card]] += 1
+    values[at["draw_pile"]] = table.draw_pile
+    return np.frombuffer(values, np.int8)

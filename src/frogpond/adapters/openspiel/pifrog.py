@@ -1,0 +1,107 @@
+"""PiFroG for OpenSpiel: a checked state, with its actions numbered."""
+
+from typing import Any
+
+import numpy as np
+import pyspiel
+
+from frogpond import pifrog
+from frogpond.adapters import diagrams
+from frogpond.adapters.encodings import pifrog as encoding
+from frogpond.adapters.encodings.common import Bytes, rewards
+from frogpond.adapters.openspiel import common
+from frogpond.core.errors import IllegalActionError
+from frogpond.pifrog.board import CAPTURES_TO_WIN, PIECES_A_SIDE, SQUARES
+from frogpond.records import MAX_ACTIONS
+
+_LIMITS = ("repetition_limit", "quiet_limit")  # OpenSpiel's parameters cannot be None, so 0 turns one off.
+_TYPE = common.game_type("pifrog", "PiFroG", range(2, 3), pifrog.Options().to_json(), secrets=False)
+
+
+class PiFroGGame(common.Game):
+    def __init__(self, params: dict[str, Any] | None = None) -> None:
+        params = params or {}
+        self._start = pifrog.new_game(**params | {name: None for name in _LIMITS if params.get(name) == 0})
+        info = pyspiel.GameInfo(
+            num_distinct_actions=encoding.ACTION_COUNT,
+            max_chance_outcomes=0,
+            num_players=2,
+            min_utility=-1.0,
+            max_utility=1.0,
+            utility_sum=0.0,
+            max_game_length=_longest(self._start.options),
+        )
+        super().__init__(_TYPE, info, params)
+
+    def new_initial_state(self) -> "PiFroGState":
+        return PiFroGState(self, self._start)
+
+    def blank_tensor(self) -> tuple[common.Tensor, dict[str, common.Tensor]]:
+        planes = np.zeros(np.roll(encoding.SHAPE, 1), np.float32)
+        return planes.reshape(-1), {"observation": planes}
+
+
+def _longest(options: pifrog.Options) -> int:
+    if options.quiet_limit is None:
+        return MAX_ACTIONS
+    # Each side can capture four times without winning, and each capture starts the count again.
+    return 2 * PIECES_A_SIDE + (2 * (CAPTURES_TO_WIN - 1) + 1) * options.quiet_limit
+
+
+class PiFroGState(pyspiel.State):
+    """Its one attribute is immutable, so the deep copy in each `clone` costs nothing."""
+
+    def __init__(self, game: PiFroGGame, state: pifrog.State) -> None:
+        super().__init__(game)
+        self._state = state
+
+    def view(self, seat: int | None = None) -> pifrog.View:
+        """What Frogpond's own bots choose from."""
+        return self._state.view(seat)
+
+    def current_player(self) -> int:
+        seat = self._state.to_move
+        return common.TERMINAL if seat is None else seat
+
+    def is_terminal(self) -> bool:
+        return self._state.outcome is not None
+
+    def returns(self) -> list[float]:
+        return rewards(self._state.outcome, 2)
+
+    def _legal_actions(self, player: int) -> list[int]:
+        return encoding.legal_in(self._state._position, self._state.options)
+
+    def _apply_action(self, index: int) -> None:
+        state = self._state.play(encoding.action_in(self._state._position, index))
+        endless = state.options.quiet_limit is None and state.outcome is None
+        self._state = state.abandon() if endless and self.move_number() + 1 >= MAX_ACTIONS else state
+
+    def _action_to_string(self, player: int, index: int) -> str:
+        # Tools also name the actions of other positions, where there may be no such move to write down.
+        try:
+            action = encoding.action_in(self._state._position, index)
+            if action.origin not in action.path:
+                return str(action)
+        except IllegalActionError:
+            pass
+        square, slot = divmod(index, encoding.SLOTS)
+        return SQUARES[square] + ">" * (slot - encoding.AHEAD + 1)
+
+    def recall(self, player: int) -> str:
+        return " ".join([self._state.initial().position, *map(str, self._state.actions)])
+
+    def describe(self, player: int) -> str:
+        return self._state.position
+
+    def numbers(self, player: int) -> Bytes:
+        return encoding.observation(self.view(player)).transpose(2, 0, 1).reshape(-1)
+
+    def __str__(self) -> str:
+        return diagrams.board(self.view())
+
+    def _repr_svg_(self) -> str:
+        return self._state._repr_svg_()
+
+
+pyspiel.register_game(_TYPE, PiFroGGame)
