@@ -1,0 +1,96 @@
+"""`simulate` beside OpenSpiel's crazy_eights, beside the bare PiFroG kernel, and on two cores beside one.
+
+It needs Linux and the `openspiel` extra. The one-core figures are CPU times, with everything that `simulate`
+does counted. The two-core figures are by the clock, so they need an idle machine.
+"""
+
+import argparse
+import random
+import statistics
+import time
+from collections.abc import Callable
+from functools import cache, partial
+
+import pyspiel
+
+from benchmarks.engine_speed import random_speed
+from frogpond import lab
+
+ROLLOUTS = 3000
+
+
+def one_core(game: str, games: int, bots: str, setup: dict[str, str]) -> float:
+    """Actions a second."""
+    start = time.process_time()
+    result = lab.simulate(game, games, bots, seed=1, jobs=1, **setup)  # type: ignore[arg-type]
+    return result.actions / (time.process_time() - start)
+
+
+def on_cores(jobs: int, game: str, games: int, bots: str) -> float:
+    result = lab.simulate(game, games, bots, seed=1, jobs=jobs)
+    return result.actions / result.seconds
+
+
+@cache
+def _dealt_crazy_eights() -> tuple[pyspiel.State, float]:
+    """A game after its deal, and the mean number of actions that random play takes from there."""
+    rng, dealt, lengths = random.Random(1), pyspiel.load_game("crazy_eights").new_initial_state(), []
+    while dealt.is_chance_node():
+        dealt.apply_action(rng.choice(dealt.legal_actions()))
+    for _ in range(2000):
+        state = dealt.clone()
+        while not state.is_terminal():
+            state.apply_action(rng.choice(state.legal_actions()))
+        lengths.append(state.move_number() - dealt.move_number())
+    return dealt, statistics.mean(lengths)
+
+
+def crazy_eights() -> float:
+    """Its C++ rollouts. The cards that chance deals count as actions, which Frogiz's do not."""
+    dealt, length = _dealt_crazy_eights()
+    # Python reaches the rollouts only through MCTS. Two simulations play from the root and from one ply on.
+    evaluator = pyspiel.RandomRolloutEvaluator(ROLLOUTS, 1)
+    bot, start = (
+        pyspiel.MCTSBot(dealt.get_game(), evaluator, 2.0, 2, 100, False, 1, False),
+        time.process_time(),
+    )
+    bot.step(dealt)
+    return ROLLOUTS * (2 * length - 1) / (time.process_time() - start)
+
+
+def _scaling(game: str, games: int, bots: str) -> tuple[Callable[[], float], Callable[[], float]]:
+    return partial(on_cores, 2, game, games, bots), partial(on_cores, 1, game, games, bots)
+
+
+COMPARISONS: dict[str, tuple[str, Callable[[], float], Callable[[], float]]] = {
+    "frogiz": (
+        "greedy Frogiz, crazy_eights",
+        partial(one_core, "frogiz", 200_000, "greedy", {}),
+        crazy_eights,
+    ),
+    "pifrog": (
+        "random PiFroG through simulate, the bare kernel",
+        partial(one_core, "pifrog", 200_000, "random", {"setup": "forward"}),
+        random_speed,
+    ),
+    "threads": ("greedy Frogiz on two cores, on one", *_scaling("frogiz", 400_000, "greedy")),
+    "processes": ("PiFroG's level3 on two cores, on one", *_scaling("pifrog", 200, "level3")),
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=COMPARISONS, default=list(COMPARISONS))
+    parser.add_argument("--repeats", type=int, default=5)
+    arguments = parser.parse_args()
+    for name in arguments.only:
+        title, ours, peer = COMPARISONS[name]
+        # Alternating the two spreads any change in the machine's load over both. The first pair compiles.
+        pairs = [(ours(), peer()) for _ in range(1 + arguments.repeats)][1:]
+        mine, theirs = map(statistics.median, zip(*pairs, strict=True))
+        ratio = statistics.median(one / other for one, other in pairs)
+        print(f"{title}: {mine:,.0f} and {theirs:,.0f} actions a second, ratio {ratio:.2f}", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,67 @@
+"""Figures from a sample, with their 95% confidence intervals."""
+
+import math
+from collections.abc import Mapping
+from statistics import NormalDist
+from typing import NamedTuple
+
+_Z = NormalDist().inv_cdf(0.975)
+# Student's t for 1 to 4 degrees of freedom, where the series in `_student` is too rough.
+_FEW = (12.706, 4.303, 3.182, 2.776)
+
+
+class Estimate(NamedTuple):
+    """A measured value, and the ends of its 95% confidence interval."""
+
+    value: float
+    low: float
+    high: float
+
+    @property
+    def margin(self) -> float:
+        """Half the interval's width."""
+        return (self.high - self.low) / 2
+
+    def __float__(self) -> float:
+        return self.value
+
+    def __format__(self, spec: str) -> str:
+        """`f"{estimate:.1%}"` gives `48.3% (48.0% to 48.6%)`."""
+        value, low, high = (format(number, spec or ".4g") for number in self)
+        return f"{value} ({low} to {high})" if math.isfinite(self.margin) else value
+
+    def __str__(self) -> str:
+        return format(self)
+
+
+def share(count: float, games: int) -> Estimate:
+    """Wilson's interval, which stays honest near 0 and 1. It is a little wide if `count` has part points."""
+    value, weight = count / games, _Z * _Z / games
+    centre = (value + weight / 2) / (1 + weight)
+    margin = math.sqrt(weight * (value * (1 - value) + weight / 4)) / (1 + weight)
+    return Estimate(value, centre - margin if count else 0.0, centre + margin if count < games else 1.0)
+
+
+def mean(counts: Mapping[int, int]) -> Estimate:
+    """Student's interval, from the number of games with each value. One game gives no bounds."""
+    games = sum(counts.values())
+    total = sum(value * count for value, count in counts.items())
+    if games == 1:
+        return Estimate(float(total), -math.inf, math.inf)
+    # Whole numbers keep this exact, and so the same in whatever order the games were counted.
+    squares = games * sum(value * value * count for value, count in counts.items()) - total * total
+    margin = _student(games - 1) * math.sqrt(squares / (games * games * (games - 1)))
+    return Estimate(total / games, total / games - margin, total / games + margin)
+
+
+def _student(freedom: int) -> float:
+    """The 97.5th percentile, by the Cornish-Fisher series."""
+    if freedom <= len(_FEW):
+        return _FEW[freedom - 1]
+    terms = (
+        _Z,
+        (_Z**3 + _Z) / 4,
+        (5 * _Z**5 + 16 * _Z**3 + 3 * _Z) / 96,
+        (3 * _Z**7 + 19 * _Z**5 + 17 * _Z**3 - 15 * _Z) / 384,
+    )
+    return math.fsum(term / freedom**power for power, term in enumerate(terms))
