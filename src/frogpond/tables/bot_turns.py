@@ -32,7 +32,7 @@ class BotTurns:
         self._playing = Tasks()
 
     def wake(self, room: Room) -> None:
-        if room.table.devices and room.table.bot_to_move:
+        if room.table.bot_to_move and not room.table.deleted:
             self._playing.start(room.table.id, lambda: self._play(room))
 
     async def close(self) -> None:
@@ -44,7 +44,7 @@ class BotTurns:
                 with suppress(TimeoutError):
                     async with asyncio.timeout(OPENING_SECONDS):
                         await room.seen.wait()
-            while (table := room.table).devices and (bot := table.bot_to_move):
+            while not (table := room.table).deleted and (bot := table.bot_to_move):
                 if all(seat.kind == "bot" for seat in table.seats):
                     await asyncio.sleep(BOTS_ONLY_SECONDS)
                 action = await self._thinkers.choose(table.game, bot, table.state.view(table.state.to_move))

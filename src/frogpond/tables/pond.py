@@ -165,7 +165,7 @@ class Pond:
 
     async def _propose(self, room: Room, decide: Decision, key: str) -> Write | None:
         before = room.table
-        if not before.devices:
+        if before.deleted:
             raise no_such_table()
         change = None if key in room.requests else decide(before)
         if change is None:

@@ -8,7 +8,8 @@ from typing import NamedTuple, TypeAlias
 
 import orjson
 
-from frogpond.tables.snapshot import snapshot
+from frogpond.core.state import Json
+from frogpond.tables.snapshot import for_device, for_everyone
 from frogpond.tables.table import Entry, Table
 
 # Three bots' longest turns in a row fit. Past this, a watcher skips to the present.
@@ -64,6 +65,7 @@ class Room:
         # The requests that have been carried out, each with the seat that it took, if any.
         self.requests: dict[str, int | None] = {}
         self._encoded: dict[str | None, bytes] = {}
+        self._for_everyone: Json = {}
         self._encoded_for: tuple[Table, set[str], bool] | None = None
         for entry in log:
             self.remember(entry)
@@ -71,8 +73,8 @@ class Room:
     @property
     def connected(self) -> set[str]:
         """The devices with a seat that are connected, to any worker."""
-        devices = (seat.device for seat in self.table.seats)
-        return {device for device in devices if device in self.here or device in self.elsewhere}
+        here, elsewhere = self.here, self.elsewhere
+        return {seat.device for seat in self.table.seats if seat.device in here or seat.device in elsewhere}
 
     @property
     def behind(self) -> bool:
@@ -83,9 +85,10 @@ class Room:
         connected, ready, last = self.connected, table.game.is_ready(), self._encoded_for
         if last is None or last[0] is not table or last[1:] != (connected, ready):
             self._encoded, self._encoded_for = {}, (table, connected, ready)
-        viewer = device if device in table.devices else None
+            self._for_everyone = for_everyone(table)
+        viewer = device if device in self._encoded or device in table.devices else None
         if viewer not in self._encoded:
-            self._encoded[viewer] = orjson.dumps(snapshot(table, viewer, connected))
+            self._encoded[viewer] = orjson.dumps(self._for_everyone | for_device(table, viewer, connected))
         return self._encoded[viewer]
 
     def touch(self) -> None:
@@ -106,7 +109,7 @@ class Room:
         if watcher.device:
             self.here[watcher.device] = self.here.get(watcher.device, 0) + 1
         self.seen.set()
-        (watcher if self.connected == before else self).tell(self.table if self.table.devices else None)
+        (watcher if self.connected == before else self).tell(None if self.table.deleted else self.table)
 
     def dismiss(self, watcher: Watcher) -> None:
         before = self.connected

@@ -45,7 +45,7 @@ class Rooms:
         if self._store.shared or room.behind:
             async with room.lock:
                 await self.catch_up(room)
-        if not room.table.devices:
+        if room.table.deleted:
             raise no_such_table()
         return room
 
@@ -55,8 +55,8 @@ class Rooms:
 
     def advance(self, room: Room, table: Table) -> None:
         room.table = table
-        room.tell(table if table.devices else None)
-        if not table.devices:
+        room.tell(None if table.deleted else table)
+        if table.deleted:
             self._rooms.pop(table.id, None)
 
     async def catch_up(self, room: Room) -> None:
@@ -105,7 +105,7 @@ class Rooms:
 
     async def _follow(self, room: Room) -> None:
         with suppress(StorageError):
-            while room.behind and room.table.devices:
+            while room.behind and not room.table.deleted:
                 async with room.lock:
                     if room.behind:
                         await self.catch_up(room)

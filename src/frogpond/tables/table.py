@@ -106,6 +106,11 @@ class Table(NamedTuple):
         return {self.host, *(seat.device for seat in self.seats)} - {""}
 
     @property
+    def deleted(self) -> bool:
+        """A table has a host until its last device leaves."""
+        return not self.host
+
+    @property
     def listing(self) -> Listing:
         state = self.state
         outcome = state.outcome.to_json() if state.outcome else None
