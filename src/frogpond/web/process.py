@@ -40,10 +40,11 @@ def tune() -> None:
     # The writer needs the interpreter's lock several times for each commit, and by default a busy loop
     # keeps it waiting 5 ms each time. So does the engine's first compilation, for the loop.
     sys.setswitchinterval(0.001)
-    # A full collection stops every table while it visits every socket's objects. Little here is freed
-    # only by a collection, so they can be rare, and need never visit what has been imported.
+    # A collection stops every table. The young ones are frequent, because each visits whatever actions
+    # have replaced since the last, and that soon comes to every table's state. A full one visits every
+    # socket's objects too, but little here is freed only by that, so it is rare and skips the imports.
     gc.freeze()
-    gc.set_threshold(20_000, 5, 20)
+    gc.set_threshold(500, 0, 2000)
 
 
 def _allow_many_sockets() -> None:
