@@ -2,6 +2,7 @@
 
 import sys
 from pathlib import Path
+from typing import Any
 
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_dir
@@ -10,7 +11,10 @@ from babel.messages.pofile import read_po, write_po
 PACKAGE = Path(__file__).parent.parent / "src" / "frogpond"
 LOCALE = PACKAGE / "web" / "locale"
 _METHODS = [("**.py", "python"), ("**.html", "jinja2.ext:babel_extract"), ("**.js", "javascript")]
-_OPTIONS = {"**.html": {"silent": "false"}, "**.js": {"parse_template_string": True}}
+_OPTIONS: dict[str, dict[str, Any]] = {
+    "**.html": {"silent": "false"},
+    "**.js": {"parse_template_string": True},
+}
 _HEADER = "# Model-written translation of Frogpond."
 
 

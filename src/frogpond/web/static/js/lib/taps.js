@@ -5,7 +5,7 @@ const DOUBLE_TAP_MS = 330;
 const DOUBLE_TAP_PX = 22;
 const DRAG_PX = 14;
 
-/** @param {HTMLElement} area It must not scroll. */
+/** @param {HTMLElement} area */
 export function forgiveTaps(area) {
   /** @type {{x: number, y: number, moved: boolean} | null} */
   let touch = null;
@@ -27,11 +27,15 @@ export function forgiveTaps(area) {
   );
   area.addEventListener("touchend", (event) => {
     const [finger] = event.changedTouches;
-    if (!touch?.moved || !event.cancelable) return;
-    event.preventDefault();
+    if (!touch?.moved) return;
+    // Once a drift counts as a gesture, it cannot be cancelled, and brings no click of its own either.
+    if (event.cancelable) event.preventDefault();
     if (area.dataset.dropped) return;
     if (Math.hypot(finger.clientX - touch.x, finger.clientY - touch.y) > DRIFT_PX) return;
     /** @type {Element} */ (event.target).closest("button")?.click();
+  });
+  area.addEventListener("pointercancel", () => {
+    touch = null; // The browser has taken the touch, to scroll a list.
   });
   area.addEventListener("pointerdown", () => delete area.dataset.dropped, true);
 

@@ -1,0 +1,28 @@
+"""The Chromium that tests, benchmarks and screenshots drive."""
+
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from playwright.sync_api import Browser, sync_playwright
+
+# Keep the browser's own services from calling home.
+_QUIET = (
+    "--disable-gpu --disable-quic --no-first-run --disable-background-networking "
+    "--disable-component-update --disable-sync"
+)
+# A name for this machine that, unlike localhost, is not a secure context.
+_PLAIN_HTTP_HOST = "--host-resolver-rules=MAP pond.test 127.0.0.1"
+PHONE, PHONE_SIDEWAYS, TABLET, DESKTOP = SIZES = (360, 640), (640, 360), (820, 1180), (1440, 900)
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    path = (
+        os.environ.get("FROGPOND_CHROMIUM")
+        or shutil.which("chromium-headless-shell")
+        or shutil.which("chromium")
+    )
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=[*_QUIET.split(), _PLAIN_HTTP_HOST])
