@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Sized
 from typing import Any
 
 from frogpond import games
@@ -15,13 +16,15 @@ MAX_BYTES = 1 << 20
 MAX_ACTIONS = 20_000
 MAX_NESTING = 16
 
+_PLAIN = str.maketrans("\u201c\u201d\u201e\u00a0", '""" ')
+_TITLE = re.compile(r"[^{}\[\]`]*[\r\n](?=[ \t]*\{)")
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]|\\.)*+"?|[\[\]{}]', re.DOTALL)
 
 
 def dumps(state: AnyState) -> str:
     """The record of a game, finished or not. A Frogiz record gives away every face-down card."""
     actions = [str(action) for action in state.actions]
-    _check_length(actions)
+    check_length(actions)
     record = {
         "format": FORMAT,
         "game": state.game,
@@ -37,10 +40,10 @@ def dumps(state: AnyState) -> str:
 
 def loads(text: str | bytes) -> AnyState:
     """The state that a record ends in, with every action checked. Raises RecordError."""
-    record = _parse(decode(text))
+    record = _parse(_as_written(decode(text)))
     _check_format(record)
     options, actions = _field(record, "options", dict), _field(record, "actions", list)
-    _check_length(actions)
+    check_length(actions)
     name = _field(record, "game", str)
     try:
         game = games.find(name)
@@ -82,6 +85,13 @@ def decode(data: str | bytes) -> str:
     if not text.strip():
         raise RecordError("record_empty", N_("the record is empty"))
     return text
+
+
+def _as_written(text: str) -> str:
+    """Undo a word processor's quotes and spaces, and blank a title. A record holds no text of its users."""
+    text = text.translate(_PLAIN)
+    title = _TITLE.match(text)
+    return "\n" * title[0].count("\n") + text[title.end() :] if title else text
 
 
 def _parse(text: str) -> Json:
@@ -146,7 +156,7 @@ def _check_size(data: str | bytes) -> None:
         raise RecordError("record_size", N_("the record is larger than 1 MiB"))
 
 
-def _check_length(actions: list[Any]) -> None:
+def check_length(actions: Sized) -> None:
     if len(actions) > MAX_ACTIONS:
         raise RecordError("record_length", N_("a record holds at most {limit} actions"), limit=MAX_ACTIONS)
 

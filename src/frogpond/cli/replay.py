@@ -1,4 +1,4 @@
-"""`frogpond replay`: check a record and show its game."""
+"""`frogpond replay`: check a record or a typed move list, and show its game."""
 
 import json
 import sys
@@ -15,14 +15,18 @@ from frogpond import games, records
 from frogpond.cli import drawing
 from frogpond.core.errors import N_, FrogpondError
 from frogpond.core.state import AnyState
+from frogpond.reading import read_game
 
 
 def replay(
-    file: Annotated[str, typer.Argument(metavar="FILE", help="A saved game, or - for standard input.")],
+    file: Annotated[
+        str,
+        typer.Argument(metavar="FILE", help="A record or a typed PiFroG move list; - reads standard input."),
+    ],
     as_json: Annotated[bool, typer.Option("--json", help="Print a summary for programs.")] = False,
 ) -> None:
     """Check a saved game, action by action, and show it."""
-    state = records.loads(_read(file))
+    state = read_game(_read(file))
     if as_json:
         ending = state.outcome.to_json() if state.outcome else {"winners": None, "reason": None}
         print(json.dumps({"game": state.game, "actions": len(state.actions), **ending}))
@@ -31,7 +35,7 @@ def replay(
 
 
 def _read(file: str) -> bytes:
-    # One byte past the limit is enough for `loads` to refuse a file, however large it is.
+    # One byte past the limit is enough to refuse a file, however large it is.
     enough = records.MAX_BYTES + 1
     # The repr keeps the name on one line, with no escape that a terminal would obey.
     name = repr(file)

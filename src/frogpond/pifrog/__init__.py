@@ -5,6 +5,7 @@ from frogpond.pifrog.board import FROGS, PIGS
 from frogpond.pifrog.match import MatchScore, match_score
 from frogpond.pifrog.options import Options
 from frogpond.pifrog.state import State, from_position, new_game
+from frogpond.pifrog.typed import from_moves
 from frogpond.pifrog.view import View
 
 __all__ = [
@@ -15,6 +16,7 @@ __all__ = [
     "Options",
     "State",
     "View",
+    "from_moves",
     "from_position",
     "match_score",
     "new_game",

@@ -59,14 +59,23 @@ _BY_TEXT = {
     for reach in reaches.values()
     for action in (*reach.rotations, *reach.step, *reach.crush, *reach.jumps)
 }
+_SIGNS = str.maketrans(
+    dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212", "-")
+    | dict.fromkeys("\u00d7\u2715\u2716", "x")
+)
 _MOVE = re.compile(r"[a-g][1-7](-[a-g][1-7]|(x[a-g][1-7]){1,6})")
+
+
+def plain_signs(text: str) -> str:
+    """Undo what a word processor makes of `-` and `x`."""
+    return text.translate(_SIGNS)
 
 
 def parse(action: object) -> Action:
     """Read an action. One that no piece could make, such as `a1-c5`, is read too, for the rules to refuse."""
     if isinstance(action, Action | str):
         text = str(action).strip().lower()
-        if text in _BY_TEXT:
+        if text in _BY_TEXT or (text := "".join(plain_signs(text).split())) in _BY_TEXT:
             return _BY_TEXT[text]
         if _MOVE.fullmatch(text):
             origin, *path = re.split("[-x]", text)
