@@ -1,0 +1,48 @@
+"""A search's score as each side's chance of winning. `python -m training.chances` fits the curves."""
+
+import json
+import math
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from frogpond.core.state import Outcome
+from frogpond.pifrog.board import FROGS, PIGS
+from frogpond.pifrog.engine import Line
+
+CURVES = Path(__file__).with_name("chances.json")
+NODES = 100_000
+"""The size of the searches that the curves were fitted to."""
+SCALE = 200
+"""A curve's slope is for this many points of score."""
+
+
+class Chances(NamedTuple):
+    """Whatever the two leave over is the chance of a draw."""
+
+    pigs: float
+    frogs: float
+
+    def points(self, side: int) -> float:
+        """What `side` can expect, where a win is a point and a draw half."""
+        return (1 + self[side] - self[1 - side]) / 2
+
+
+def of_outcome(outcome: Outcome) -> Chances:
+    return Chances(float(PIGS in outcome.winners), float(FROGS in outcome.winners))
+
+
+def of_line(line: Line, side: int) -> Chances:
+    """The chances if `side`, which is to move, plays this line."""
+    if line.win_in is not None:
+        return of_outcome(Outcome((side if line.win_in > 0 else 1 - side,), "captures"))
+    lead = (line.score if side == PIGS else -line.score) / SCALE
+    pigs, frogs = (1 / (1 + math.exp(-offset - slope * lead)) for offset, slope in _curves())
+    total = max(1, pigs + frogs)
+    return Chances(round(pigs / total, 3), round(frogs / total, 3))
+
+
+@cache
+def _curves() -> list[list[float]]:
+    curves = json.loads(CURVES.read_text("utf-8"))
+    return [curves["pigs"], curves["frogs"]]
