@@ -40,6 +40,9 @@ class Game(Protocol):
     def describe_start(self, state: Any) -> Json:
         """The options from which `new_game` makes `state.initial()`, secrets included."""
 
+    def hidden(self, state: Any) -> Json | None:
+        """What no view of `state` shows. Only the replay of a finished game may ask."""
+
     def allows_undo(self, state: Any) -> bool:
         """Whether the action played from `state` may be taken back."""
 

@@ -7,6 +7,7 @@ from frogpond.core.errors import IllegalActionError
 from frogpond.core.game import BotFactory, Effort, check_players
 from frogpond.core.state import Json, Outcome
 from frogpond.frogiz.bots import Counter, Greedy, Sleepy
+from frogpond.frogiz.rules import Slot
 from frogpond.frogiz.state import State, new_game
 
 _BOTS: Mapping[str, BotFactory] = {"sleepy": Sleepy, "greedy": Greedy, "counter": Counter}
@@ -33,6 +34,14 @@ class Frogiz:
         if state._shuffle.decks:
             options["decks"] = [" ".join(deck) for deck in state._shuffle.decks]
         return options
+
+    def hidden(self, state: State) -> Json:
+        table, reveal = state._table, state._shuffle.reveal
+        rows = [
+            [None if card else reveal(table, Slot(seat, number)) for number, card in enumerate(row, 1)]
+            for seat, row in enumerate(table.rows)
+        ]
+        return {"rows": rows}
 
     def allows_undo(self, state: State) -> bool:
         return False  # It would cross a reveal.

@@ -33,6 +33,9 @@ class PiFroG:
         options, position = state.options.to_json(), state.initial().position
         return options if position == str(rules.opening(state.options)) else options | {"position": position}
 
+    def hidden(self, state: State) -> None:
+        return None
+
     def allows_undo(self, state: State) -> bool:
         return state._position.quiet is not None  # Frogs answers a set-up that it has seen, so that stands.
 

@@ -63,7 +63,8 @@ class Pond:
 
     async def create(self, setup: Setup, request_id: str | None) -> str:
         table_id = identity.table_id(self.store.secret, setup.host, request_id or identity.new_token())
-        table = begin(table_id, setup)
+        # Opening a record replays its game, which can be long.
+        table = await asyncio.to_thread(begin, table_id, setup) if setup.record else begin(table_id, setup)
         if await self.store.commit(Write(created=table)):
             self.bot_turns.wake(self.rooms.open(Room(table)))
         return table.id

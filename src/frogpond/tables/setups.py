@@ -4,11 +4,11 @@ import secrets
 from collections.abc import Sequence
 from dataclasses import replace
 
-from frogpond import bots, games
+from frogpond import bots, games, records
 from frogpond.core.errors import N_, OptionError
 from frogpond.core.game import Game
 from frogpond.core.options import one_of
-from frogpond.core.state import Json
+from frogpond.core.state import AnyState, Json
 from frogpond.tables.table import Seat, Setup, Table
 
 
@@ -26,6 +26,13 @@ def first(
     full = game.describe_start(game.new_game(_seeded(game, options), len(seats)))
     seated = tuple(replace(seat, device=host) if seat.kind == "person" else seat for seat in seats)
     return Setup(game.name, full, seated, host, match, hints, scripted)
+
+
+def from_state(state: AnyState, host: str) -> Setup:
+    """A table that starts where a saved game stands, with every seat on the host's device."""
+    options = games.find(state.game).describe_start(state)
+    setup = first(state.game, options, [Seat("person")] * state.players, host, match=False, hints=False)
+    return replace(setup, record=records.dumps(state))
 
 
 def follow_up_options(table: Table) -> Json | None:

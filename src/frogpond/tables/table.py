@@ -37,6 +37,7 @@ class Setup:
     # For a follow-up game: the public options of the game before it, and how that ended.
     earlier_options: Json | None = None
     earlier_outcome: Outcome | None = None
+    record: str | None = field(default=None, repr=False)  # The saved game that the table was opened from.
 
     def to_json(self) -> Json:
         return asdict(self)
@@ -198,9 +199,9 @@ class Table(NamedTuple):
 
 def begin(table_id: str, setup: Setup) -> Table:
     game = games.find(setup.game)
-    return Table(
-        table_id, setup, game, game.new_game(setup.options, len(setup.seats)), setup.seats, setup.host
-    )
+    state = records.loads(setup.record) if setup.record else game.new_game(setup.options, len(setup.seats))
+    count = len(state.actions)
+    return Table(table_id, setup, game, state, setup.seats, setup.host, actions=count, played=count)
 
 
 def rebuild(table_id: str, setup: Setup, log: Sequence[Entry]) -> Table:

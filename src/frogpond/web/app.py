@@ -7,7 +7,19 @@ from starlette.exceptions import HTTPException
 from frogpond import __version__
 from frogpond.core.errors import FrogpondError
 from frogpond.tables.pond import Pond
-from frogpond.web import api, assets, invites, languages, limits, live, pages, problems
+from frogpond.web import (
+    analysis,
+    api,
+    assets,
+    invites,
+    languages,
+    limits,
+    live,
+    pages,
+    problems,
+    puzzles,
+    replays,
+)
 from frogpond.web.guards import Guards
 from frogpond.web.shortcut import Shortcut
 from frogpond.web.site import Site
@@ -30,8 +42,8 @@ def create_app(pond: Pond, site: Site, *, rate_limits: bool) -> FastAPI:
     app.state.allowances = limits.allowances() if rate_limits else {}
     app.add_middleware(Shortcut)
     app.add_middleware(Guards, site=site)
-    for router in (api.router, live.router, invites.router, pages.router, assets.router):
-        app.include_router(router)
+    for routes in (api, live, invites, replays, analysis, puzzles, pages, assets):
+        app.include_router(routes.router)
 
     @app.get("/healthz")
     async def health() -> dict[str, str]:

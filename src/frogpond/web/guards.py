@@ -5,12 +5,14 @@ import asyncio
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from frogpond import records
 from frogpond.core.errors import N_, FrogpondError
 from frogpond.tables.errors import NotAllowedError, StorageError
 from frogpond.web import problems
 from frogpond.web.site import Site
 
 MAX_BODY = 64 * 1024
+_RECORDS = "/api/records"  # Its body is a record, which has a limit of its own.
 BODY = "frogpond.body"  # Its key in the scope.
 
 _HEADERS = [
@@ -90,7 +92,10 @@ async def _read_whole(scope: Scope, receive: Receive) -> Receive:
     scope[BODY] = b""
     while (message := await receive())["type"] == "http.request":
         body += message.get("body", b"")
-        if len(body) > MAX_BODY:
+        if scope["path"] == _RECORDS:
+            if len(body) > records.MAX_BYTES:
+                raise problems.TooLargeError("record_size", N_("the record is larger than 1 MiB"))
+        elif len(body) > MAX_BODY:
             raise problems.TooLargeError("too_large", N_("the request is larger than 64 KiB"))
         if not message.get("more_body"):
             scope[BODY] = bytes(body)

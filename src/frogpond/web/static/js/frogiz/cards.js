@@ -33,13 +33,17 @@ export function faceUp(card, useless = false) {
   );
 }
 
-/** @param {number} [slot] Shown on the back of a card in a row. */
-export function faceDown(slot) {
+/**
+ * @param {number} [slot] Shown on the back of a card in a row.
+ * @param {string | null} [hidden] What a replay shows through it.
+ */
+export function faceDown(slot, hidden) {
   return h(
     "span",
     { class: "card" },
     art("frogiz", "card-back"),
     slot ? art("frogiz", `numeral-${slot}`, "slot-number") : art("frogiz", "lilypad", "back-pad"),
+    hidden && art("frogiz", `card-${hidden}`, "peek"),
   );
 }
 

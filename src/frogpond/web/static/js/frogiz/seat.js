@@ -58,14 +58,17 @@ export class SeatArea {
     row.forEach((card, index) => {
       const slot = this.slots[index];
       const number = index + 1;
-      refill(slot, card, () => [card ? faceUp(card) : faceDown(number)]);
+      const hidden = view.peek?.[this.seat][index];
+      refill(slot, [card, hidden], () => [card ? faceUp(card) : faceDown(number, hidden)]);
       slot.classList.remove("lifted");
       slot.tabIndex = near ? 0 : -1;
       slot.setAttribute(
         "aria-label",
         card
           ? _("Slot {number}: {card}", { number, card: cardName(card) })
-          : _("Slot {number}: face down", { number }),
+          : hidden
+            ? _("Slot {number}: face down, hiding {card}", { number, card: cardName(hidden) })
+            : _("Slot {number}: face down", { number }),
       );
       if (view.advanced === null) delete slot.dataset.luck;
     });

@@ -3,6 +3,8 @@
 import { _, sentence } from "./i18n.js";
 
 const TIMEOUT_MS = 10_000;
+/** The first search on a server waits for its engine to be compiled. */
+export const SEARCH_TIMEOUT_MS = 180_000;
 
 export class Refusal extends Error {
   /**
@@ -31,7 +33,7 @@ export function requestId() {
 /**
  * @param {string} method
  * @param {string} path
- * @param {unknown} [body]
+ * @param {unknown} [body] A Blob goes as it is, and anything else as JSON.
  * @param {number} [timeout] In milliseconds.
  * @returns {Promise<any>}
  */
@@ -41,8 +43,11 @@ export async function request(method, path, body, timeout = TIMEOUT_MS) {
   try {
     response = await fetch(path, {
       method,
-      headers: body === undefined ? {} : { "Content-Type": "application/json" },
-      body: JSON.stringify(body),
+      headers:
+        body === undefined
+          ? {}
+          : { "Content-Type": body instanceof Blob ? "text/plain" : "application/json" },
+      body: body instanceof Blob ? body : JSON.stringify(body),
       signal: AbortSignal.timeout(timeout),
     });
     answer = response.status === 204 ? null : await response.json();

@@ -2,7 +2,7 @@
  * The shapes that the server sends. docs/http.md and each game's page describe their fields.
  *
  * @typedef {{kind: "person" | "bot" | "open", name: string, animal: string, help: string, bot: string,
- *   yours: boolean, connected: boolean}} Seat
+ *   yours: boolean, connected: boolean | null}} Seat `connected` is null away from a live table.
  * @typedef {{winners: number[], reason: string}} Outcome
  * @typedef {{command: string, seat: number, accepted: number[]}} Offer
  * @typedef {{game: number, points: number[], finished: boolean, winners: number[],

@@ -1,4 +1,4 @@
-/** The home page's list of this device's games. */
+/** The home page's list of this device's games, and the way to open a saved one. */
 
 /** @import {Summary} from "../lib/types.js" */
 
@@ -6,6 +6,7 @@ import { reasonOf, request } from "../lib/api.js";
 import { faceOf, nameOf } from "../lib/cast.js";
 import { art, button, byId, embedded, fill, h, icon, roundButton } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
+import { askForGame } from "../lib/opener.js";
 import { wireBar } from "../lib/settings.js";
 import { closeSheet, openSheet, toast } from "../lib/sheet.js";
 import { verdict } from "../table/verdict.js";
@@ -23,6 +24,7 @@ function line(table) {
   let status = verdict(table).headline;
   if (turn !== null)
     status = mine ? _("Your turn") : _("It is {name}'s turn.", { name: nameOf(seats, turn) });
+  if (turn !== null && seats[turn].kind === "open") status = _("Waiting for a player");
   const players = seats.map((_seat, number) => nameOf(seats, number)).join(", ");
   return h(
     "li",
@@ -87,6 +89,13 @@ async function refresh() {
   if (!document.hidden) await request("GET", "/api/tables").then(show, reasonOf);
 }
 
+/** @param {Blob} game */
+async function open(game) {
+  const { id, finished } = await request("POST", "/api/records", game);
+  location.assign(finished ? `/t/${id}/replay` : `/t/${id}`);
+}
+
+byId("open").addEventListener("click", () => askForGame(open));
 wireBar();
 show(tables);
 setInterval(refresh, REFRESH_MS);

@@ -57,7 +57,7 @@ export class Board {
     for (const [square, element] of this.squares) {
       const home = homes.findIndex((squares) => squares.includes(square));
       const side = pieces.findIndex((own) => square in own);
-      const [column, line] = this.#cell(square);
+      const [column, line] = this.cell(square);
       element.classList.toggle("occupied", side >= 0);
       element.style.gridArea = `${line + 1} / ${column + 1}`;
       refill(element, [home, this.flipped], () => [
@@ -202,7 +202,7 @@ export class Board {
 
   /** @param {string} square */
   #offset(square) {
-    return this.#cell(square)
+    return this.cell(square)
       .map((index) => `${index * 100}%`)
       .join(" ");
   }
@@ -211,7 +211,7 @@ export class Board {
    * Column and line on the screen, from the top left.
    * @param {string} square
    */
-  #cell(square) {
+  cell(square) {
     const [file, rank] = coordinates(square);
     return this.flipped ? [SIZE - 1 - file, rank] : [file, SIZE - 1 - rank];
   }

@@ -93,7 +93,7 @@ export class PifrogScene {
   async animate(before, after) {
     this.#select(null);
     // A reply that came at once would run into the player's own move.
-    if (!before.legal_actions.length && !before.view.setup) await pause(0.6);
+    if (!before.legal_actions.length && !before.view.setup && !this.stage.source.stepped) await pause(0.6);
     this.board.markLast([]);
     for (const event of after.events) {
       this.stage.announce(describeEvent(event, nameOf(after.seats, event.seat)));

@@ -17,7 +17,7 @@ export function lengthChoice(form) {
     ];
     return choice(_("How long?"), kinds, plan.match, (match) => {
       plan.match = match;
-      form.save();
+      form.redraw();
     });
   }
   const pads = (/** @type {number} */ count) =>
@@ -33,41 +33,56 @@ export function lengthChoice(form) {
   });
 }
 
+/** @typedef {(name: string, value: unknown) => void} SetRule */
+
+/**
+ * A maker of switches between two values of an option.
+ * @param {Record<string, unknown>} rules
+ * @param {SetRule} set
+ * @returns {(label: string, name: string, on: unknown, off: unknown, usually: boolean) => HTMLElement}
+ */
+const switches = (rules, set) => (label, name, on, off, usually) =>
+  toggle(label, name in rules ? rules[name] === on : usually, (checked) => set(name, checked ? on : off));
+
 /** @param {Form} form */
 export function houseRules(form) {
   const { plan } = form;
-  /** @type {(name: string, value: unknown) => void} */
+  /** @type {SetRule} */
   const set = (name, value) => {
     plan.rules[name] = value;
-    form.save();
+    form.redraw();
   };
-  /**
-   * A switch between two values of an option.
-   * @type {(label: string, name: string, on: unknown, off: unknown, usually: boolean) => HTMLElement}
-   */
-  const rule = (label, name, on, off, usually) =>
-    toggle(label, name in plan.rules ? plan.rules[name] === on : usually, (checked) =>
-      set(name, checked ? on : off),
-    );
+  const rule = switches(plan.rules, set);
   const hints = toggle(_("Hints, even against another device"), plan.hints, (on) => {
     plan.hints = on;
     form.save();
   });
   if (form.game === "frogiz")
     return [rule(_("Last chance at the end of a round"), "last_chance", true, false, true), hints];
+  return [
+    ...pifrogRules(plan.rules, set),
+    rule(_("Skip set-up: all pieces face forward"), "setup", "forward", "choose", false),
+    hints,
+  ];
+}
+
+/**
+ * @param {Record<string, unknown>} rules
+ * @param {SetRule} set
+ */
+export function pifrogRules(rules, set) {
+  const rule = switches(rules, set);
   const layouts = [
     { value: "row", label: _("One row"), picture: layoutPicture(() => false) },
     { value: "staggered", label: _("Staggered"), picture: layoutPicture((file) => file % 2 === 1) },
   ];
   return [
-    choice(_("Home squares"), layouts, plan.rules.layout ?? "row", (layout) => set("layout", layout)),
-    rule(_("Skip set-up: all pieces face forward"), "setup", "forward", "choose", false),
+    choice(_("Home squares"), layouts, rules.layout ?? "row", (layout) => set("layout", layout)),
     rule(_("Any piece behind a frog protects it"), "crush_needs_gap", true, false, false),
     rule(_("A frog may jump three times"), "max_jumps", 3, 2, false),
     rule(_("The third repetition is a draw"), "repetition_limit", 3, null, true),
     rule(_("100 moves without a capture are a draw"), "quiet_limit", 100, null, true),
     rule(_("The frogs win a drawn game"), "frogs_win_draws", true, false, false),
-    hints,
   ];
 }
 

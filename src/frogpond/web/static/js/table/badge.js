@@ -19,7 +19,7 @@ export class Badge {
   /** @param {Snapshot} snapshot */
   show({ seats, to_move: turn }) {
     const { kind, yours, connected } = seats[this.seat];
-    const elsewhere = kind === "person" && !yours;
+    const elsewhere = kind === "person" && !yours && connected !== null;
     refill(this.face, [seats, turn === this.seat], () => [
       faceOf(seats, this.seat),
       turn === this.seat &&

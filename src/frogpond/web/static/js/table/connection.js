@@ -2,7 +2,7 @@
 
 /** @import {Snapshot} from "../lib/types.js" */
 
-import { backoff, Refusal, request, send } from "../lib/api.js";
+import { backoff, Refusal, request, SEARCH_TIMEOUT_MS, send } from "../lib/api.js";
 import { sentence } from "../lib/i18n.js";
 
 const GONE = 4404;
@@ -81,7 +81,7 @@ export class Connection {
 
   /** @returns {Promise<{action: string, version: number}>} */
   hint() {
-    return request("GET", `${this.path}/hint`, undefined, 180_000);
+    return request("GET", `${this.path}/hint`, undefined, SEARCH_TIMEOUT_MS);
   }
 
   /** @param {string} picture */

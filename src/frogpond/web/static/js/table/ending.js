@@ -80,7 +80,7 @@ export class Ending {
   }
 
   /** @param {Snapshot} snapshot */
-  #choices({ commands, next, offer, seats }) {
+  #choices({ id, game, commands, next, offer, seats }) {
     const waiting = offer?.accepted.some((seat) => seats[seat].yours) ? offer.command : "";
     /** @type {[string, string, string][]} */
     const all = [
@@ -96,7 +96,14 @@ export class Ending {
         choice.disabled = command === waiting;
         return choice;
       }),
-      h("div", { class: "button-row" }, linkButton("home", _("Home"), "/")),
+      h(
+        "div",
+        { class: "button-row" },
+        linkButton("home", _("Home"), "/"),
+        game === "pifrog"
+          ? linkButton("chart", _("Review"), `/t/${id}/replay?review`)
+          : linkButton("eye", _("Replay"), `/t/${id}/replay`),
+      ),
     ];
   }
 }

@@ -17,8 +17,20 @@ export const hasOpenSeat = ({ seats, outcome }) => !outcome && seats.some((seat)
 
 /** @param {Connection} connection */
 export async function openInvite(connection) {
+  const title = hasOpenSeat(connection.latest) ? _("Invite a player") : _("Invite someone to watch");
+  const sheet = await openLink(title, connection.path);
+  sheet.dataset.needsOpenSeat = `${hasOpenSeat(connection.latest)}`;
+}
+
+/**
+ * @param {string} title
+ * @param {string} path The table's, in the API.
+ * @param {string} [page] What follows the table's own address. Only that address has a QR code.
+ */
+export async function openLink(title, path, page = "") {
   /** @type {{url: string, reachable: boolean}} */
-  const { url, reachable } = await request("GET", `${connection.path}/invite`);
+  const { url: address, reachable } = await request("GET", `${path}/invite`);
+  const url = address + page;
   const link = h("input", {
     type: "text",
     class: "name-field",
@@ -36,12 +48,12 @@ export async function openInvite(connection) {
     ) ?? document.execCommand("copy"));
     if (copied) copy.replaceChildren(...button("check", _("Copied"), () => {}).childNodes);
   });
-  const sheet = openSheet(
-    hasOpenSeat(connection.latest) ? _("Invite a player") : _("Invite someone to watch"),
+  return openSheet(
+    title,
     h(
       "div",
       { class: "invite" },
-      reachable && h("img", { class: "qr", src: `${connection.path}/qr.svg`, alt: _("QR code of the link") }),
+      reachable && !page && h("img", { class: "qr", src: `${path}/qr.svg`, alt: _("QR code of the link") }),
       h(
         "div",
         { class: "stack" },
@@ -49,7 +61,9 @@ export async function openInvite(connection) {
           "p",
           {},
           reachable
-            ? _("Scan the code or send the link. Nobody needs an account.")
+            ? page
+              ? _("Anyone with the link can watch.")
+              : _("Scan the code or send the link. Nobody needs an account.")
             : _("This link works only on this computer. For other devices, start Frogpond with --lan."),
         ),
         link,
@@ -58,7 +72,6 @@ export async function openInvite(connection) {
       ),
     ),
   );
-  sheet.dataset.needsOpenSeat = `${hasOpenSeat(connection.latest)}`;
 }
 
 /** @param {Connection} connection */

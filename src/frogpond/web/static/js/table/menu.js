@@ -13,6 +13,7 @@ import { helpChoice, helpFor } from "../lib/player.js";
 import { openSettings } from "../lib/settings.js";
 import { closeSheet, openSheet, toast } from "../lib/sheet.js";
 import { faceToFace, sharesDevice } from "../pifrog/seating.js";
+import { addressOf } from "../study/address.js";
 import { hasOpenSeat, openInvite, openJoin, openSeats } from "./guests.js";
 
 /** @typedef {(command: string, details?: {seat?: number, bot?: string}) => void} Command */
@@ -66,6 +67,15 @@ export function openMenu(stage, connection, bots, command) {
         button("people", _("Seats"), () => openSeats(snapshot, bots, command)),
       commands.includes("draw") && button("equal", _("Offer a draw"), draw),
       commands.includes("resign") && button("flag", _("Resign"), resign),
+      outcome && linkButton("eye", _("Replay"), `/t/${snapshot.id}/replay`),
+      game === "pifrog" &&
+        (outcome || snapshot.hints) &&
+        !snapshot.view.setup &&
+        linkButton(
+          "board",
+          _("Analysis board"),
+          addressOf({ options: { ...snapshot.view.options, position: snapshot.view.position }, actions: [] }),
+        ),
       (outcome || game === "pifrog") &&
         linkButton("download", _("Save the record"), `${connection.path}/record`),
     ),

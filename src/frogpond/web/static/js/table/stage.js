@@ -33,6 +33,7 @@ import { verdict } from "./verdict.js";
  * @property {(action: string) => Promise<string | null>} why The reason against an action, if any.
  * @property {(snapshot: Snapshot) => Child[]} [title] What the bar says in place of the scene's title.
  * @property {(snapshot: Snapshot) => string | undefined} [prompt] Words to use in place of the scene's.
+ * @property {boolean} [stepped] Whether the player steps through the game, so that nobody is waited for.
  */
 
 const LOG_LINES = 12;
@@ -43,6 +44,7 @@ export class Stage {
   #animating = false;
   #sending = false;
   #prompt = "";
+  #failure = "";
   #promptedAt = -1;
   /** @type {((snapshot: Snapshot) => void)[]} */
   #listeners = [];
@@ -81,6 +83,12 @@ export class Stage {
     if (!this.#animating) this.#drain();
   }
 
+  /** @param {Snapshot} snapshot It comes next, and any that were waiting are dropped. */
+  skipTo(snapshot) {
+    this.#queue.length = 0;
+    this.push(snapshot);
+  }
+
   /**
    * Play actions in turn, and stop at the first that fails.
    * @param {string[]} actions
@@ -89,16 +97,14 @@ export class Stage {
     if (this.busy) return;
     this.#sending = true;
     this.#markBusy();
-    let failure = "";
     try {
       for (const action of actions) await this.source.play(action);
     } catch (error) {
-      failure = reasonOf(error);
+      this.#failure = reasonOf(error);
     } finally {
       this.#sending = false;
     }
-    if (!this.#animating) this.#rest(failure !== "");
-    if (failure) this.#complain(failure);
+    if (!this.#animating) this.#rest();
   }
 
   /**
@@ -174,7 +180,7 @@ export class Stage {
         const before = this.snapshot;
         if (next.version === before.version + 1 && next.actions === before.actions + 1) {
           this.#markBusy();
-          if (!before.legal_actions.length) this.say(this.#waitingFor(before));
+          if (!before.legal_actions.length && !this.source.stepped) this.say(this.#waitingFor(before));
           await this.scene.animate(before, next);
           if (next.outcome) await this.#linger(next);
         }
@@ -194,14 +200,17 @@ export class Stage {
     return pause(2);
   }
 
-  /** @param {boolean} [failed] After a failure, nothing may play itself again without a tap. */
-  #rest(failed = false) {
+  #rest() {
     const { snapshot } = this;
+    const failure = this.#failure;
+    this.#failure = "";
     delete this.root.dataset.busy;
     this.root.dataset.version = `${snapshot.version}`;
-    this.root.toggleAttribute("data-failed", failed);
+    // After a failure, nothing may play itself again without a tap.
+    this.root.toggleAttribute("data-failed", failure !== "");
     this.#show(snapshot);
     this.prompt();
+    if (failure) this.#complain(failure);
     for (const listener of this.#listeners) listener(snapshot);
   }
 
