@@ -22,4 +22,5 @@ export const listOf = (items) => new Intl.ListFormat(document.documentElement.la
  * The server writes reasons as clauses, to be set inside other messages.
  * @param {string} clause
  */
-export const sentence = (clause) => `${clause.charAt(0).toUpperCase()}${clause.slice(1)}.`;
+export const sentence = (clause) =>
+  `${clause.charAt(0).toUpperCase()}${clause.slice(1)}${clause.endsWith("?") ? "" : "."}`;
