@@ -7,11 +7,14 @@ import typer
 
 from frogpond import FrogpondError, __version__
 from frogpond.cli.analyse import analyse
+from frogpond.cli.play import play
+from frogpond.cli.puzzles import puzzles
 from frogpond.cli.replay import replay
 from frogpond.cli.serve import serve
+from frogpond.cli.simulate import simulate
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for command in (serve, replay, analyse):
+for command in (serve, play, replay, analyse, puzzles, simulate):
     app.command()(command)
 
 _OWN_FLAGS = ("--help", "--version")
