@@ -6,6 +6,7 @@ from pathlib import Path
 
 from frogpond.pifrog.engine import weights
 from frogpond.pifrog.engine.kernels.jit import allocate
+from frogpond.pifrog.engine.kernels.machine import ROW
 from frogpond.pifrog.engine.kernels.network import HIDDEN, WEIGHTS, Weights
 from frogpond.pifrog.engine.kernels.policy import POLICY_SCALE, SIGHT_ENTRIES
 from frogpond.pifrog.engine.kernels.rules import STEPS
@@ -25,7 +26,8 @@ def first_weights() -> Weights:
         piece = side << 9 | (8 * rank + file) << 3 | direction
         made.rows[layout << 10 | piece, HIDDEN:] = sign * value
         for steps in range(2):
-            made.policy[(layout * 2 + steps) << 10 | piece] = POLICY_SCALE * (2 * steps + onward)
+            row = layout << 7 | piece >> 3
+            made.policy[row * ROW + 8 * steps + direction] = POLICY_SCALE * (2 * steps + onward)
     sight = made.policy[SIGHT_ENTRIES:][: 4 * 128 * 16].reshape(4, 32, 4, 16)
     sight[:, :, _EMPTY], sight[:, :, _OPPONENT] = POLICY_SCALE, 3 * POLICY_SCALE
     return made

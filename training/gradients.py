@@ -10,7 +10,7 @@ import numpy as np
 from frogpond.pifrog.board import PIGS
 from frogpond.pifrog.engine.kernels.contact import CONTACT, condition_at, condition_planes, survey
 from frogpond.pifrog.engine.kernels.jit import Array, Function, Record
-from frogpond.pifrog.engine.kernels.machine import WIDTH, lowest_bit
+from frogpond.pifrog.engine.kernels.machine import ROW, WIDTH, lowest_bit
 from frogpond.pifrog.engine.kernels.network import (
     HIDDEN,
     SCORE_SCALE,
@@ -19,19 +19,11 @@ from frogpond.pifrog.engine.kernels.network import (
     material_row,
     piece_row,
 )
-from frogpond.pifrog.engine.kernels.policy import MAP_SIZE, draw_map, policy_entries
-from frogpond.pifrog.engine.kernels.rules import (
-    CAPTURE,
-    MAX_ACTIONS,
-    STEP,
-    Board,
-    facing_at,
-    list_actions,
-    make_action,
-    split_action,
-)
+from frogpond.pifrog.engine.kernels.policy import MAP_SIZE, draw_map, piece_rows, sight_entries, trace
+from frogpond.pifrog.engine.kernels.rules import NO_ACTION, Board, facing_at, make_action, split_action
 
 _MOST_INPUTS = 30  # Fourteen pieces, a condition for each, the material and the invasion.
+_POLICY_TABLES = 9
 _compiled = cast(Callable[[Function], Function], cast(Any, numba).njit(fastmath=True, error_model="numpy"))
 
 
@@ -41,6 +33,12 @@ def _flip_files(squares: int) -> int:
     for file in range(7):
         flipped |= (squares >> file & 0x01010101010101) << 6 - file
     return flipped
+
+
+@_compiled
+def _flip_action(action: int) -> int:
+    kind, origin, direction = split_action(action)
+    return make_action(kind, origin & 56 | 6 - (origin & 7), -direction & 7) if kind else NO_ACTION
 
 
 @_compiled
@@ -54,8 +52,9 @@ def mirror(samples: Array) -> None:
         low, middle, high = board.facings[0], board.facings[1], board.facings[2]
         board.facings[0], board.facings[1] = _flip_files(low), _flip_files(middle ^ low)
         board.facings[2] = _flip_files(high ^ (middle | low))
-        kind, origin, direction = split_action(sample.action)
-        sample.action = make_action(kind, origin & 56 | 6 - (origin & 7), -direction & 7)
+        sample.action = _flip_action(sample.action)
+        for back in range(2):
+            sample.earlier[back] = _flip_action(sample.earlier[back])
 
 
 @_compiled
@@ -123,29 +122,39 @@ def value_loss(samples: Array, rows: Array, outputs: Array, row_slopes: Array, o
 @_compiled
 def policy_loss(samples: Array, policy: Array, slopes: Array) -> float:
     """The mean surprise of the policy at the quiet actions that were chosen. Adds its gradient likewise."""
-    contact, squares = np.zeros(1, CONTACT)[0], np.zeros(MAP_SIZE, np.uint8)
-    actions, shares = np.zeros(MAX_ACTIONS, np.int32), np.zeros(MAX_ACTIONS)
-    entries, loss = np.zeros((MAX_ACTIONS, 4), np.int64), 0.0
+    contact, squares, loss = np.zeros(1, CONTACT)[0], np.zeros(MAP_SIZE, np.uint8), 0.0
+    # A slot is a piece and a direction: a step if the piece faces that way, and otherwise a rotation.
+    entries, shares = np.zeros((WIDTH, _POLICY_TABLES), np.uint32), np.zeros(WIDTH, np.float32)
     for sample in samples:
-        board, rules, total = sample.board, sample.rules, 0.0
-        survey(board, rules, contact)
+        board, side = sample.board, sample.board.side
+        survey(board, sample.rules, contact)
         draw_map(board, contact, squares)
-        count = list_actions(board, rules, actions)
-        for index in range(count):
-            kind, origin, direction = split_action(actions[index])
-            facing, steps = facing_at(board, origin), 1 if kind == STEP else 0
-            found = policy_entries(rules.layout, squares, board.side, origin, facing, direction, steps)
-            promise = 0.0
-            for table in range(4):
-                entries[index, table] = found[table]
-                promise += policy[found[table], 0]
-            shares[index] = math.exp(promise) if kind < CAPTURE else 0
-            total += shares[index]
-        for index in range(count):
-            error = shares[index] / total
-            if actions[index] == sample.action:
-                loss -= math.log(error)
-                error -= 1
-            for table in range(4):
-                slopes[entries[index, table], 0] += error
+        last, before = trace(side ^ 1, sample.earlier[0]), trace(side, sample.earlier[1])
+        pieces, count, chosen = board.pieces[side], 0, 0
+        while pieces:
+            origin = lowest_bit(pieces)
+            pieces &= pieces - 1
+            facing = facing_at(board, origin)
+            rows = piece_rows(board, sample.rules.layout, origin, facing, last, before)
+            for direction in range(8):
+                steps = 1 if direction == facing else 0
+                if steps and contact.blocked >> origin & 1:
+                    continue
+                for table in range(len(rows)):
+                    entries[count, table] = rows[table] * ROW + 8 * steps + direction
+                entries[count, -2], entries[count, -1] = sight_entries(
+                    squares, side, origin, direction, steps
+                )
+                promise = np.float32(0)
+                for table in range(_POLICY_TABLES):
+                    promise += policy[entries[count, table], 0]
+                shares[count] = math.exp(promise)
+                chosen = count if sample.action & 511 == origin << 3 | direction else chosen
+                count += 1
+        total = shares[:count].sum()
+        loss -= math.log(shares[chosen] / total)
+        shares[chosen] -= total
+        for slot in range(count):
+            for table in range(_POLICY_TABLES):
+                slopes[entries[slot, table], 0] += shares[slot] / total
     return loss / len(samples)

@@ -9,18 +9,20 @@ import numpy as np
 from frogpond.pifrog.engine import weights
 from frogpond.pifrog.engine.kernels import network, policy
 from frogpond.pifrog.engine.kernels.jit import Array, allocate
-from frogpond.pifrog.engine.kernels.machine import WIDTH
+from frogpond.pifrog.engine.kernels.machine import ROW, WIDTH
 from frogpond.pifrog.engine.kernels.network import HIDDEN, Weights
-from frogpond.pifrog.engine.kernels.rules import CAPTURE, ON_BOARD
+from frogpond.pifrog.engine.kernels.rules import CAPTURE, NO_ACTION, ON_BOARD
 from training.gradients import assign_values, mirror, policy_loss, value_loss
 from training.parameters import Parameters
 
-HINDSIGHT = 0.9  # The lambda of TD(lambda): how much of a position's value comes from the next one's.
-PATIENCE = 0.994  # A win is worth this share for each ply until it, so that progress shows in the values.
+HINDSIGHT = 0.8  # The lambda of TD(lambda): how much of a position's value comes from the next one's.
+PATIENCE = 0.996  # A win is worth this share for each ply until it, so that progress shows in the values.
 BATCH = 8192
 HELD_OUT = 0.02  # The last games of the last file are only for measuring.
-VALUE_RATE, VALUE_DECAY = 0.004, 0.1
-POLICY_RATE, POLICY_DECAY, POLICY_SAMPLES = 0.03, 0.01, 4_000_000
+VALUE_RATE, VALUE_DECAY = 0.003, 0.1
+POLICY_RATE, POLICY_DECAY, POLICY_SAMPLES = 0.02, 0.1, 4_000_000
+FORGOTTEN = 0.1  # The share of earlier actions that the policy must do without, as it does after a null move.
+_ROW_SCALES = np.where(np.arange(WIDTH) < HIDDEN, network.HIDDEN_ONE, network.SCORE_SCALE)
 
 
 def _network_groupings() -> list[Array]:
@@ -42,12 +44,29 @@ def _network_groupings() -> list[Array]:
 
 
 def _policy_groupings() -> list[Array]:
+    """Likewise: each entry shares two parts with others of its table."""
     entry = np.arange(policy.POLICY_SIZE)
-    starts = (policy.LEAVING_ENTRIES, policy.SIGHT_ENTRIES, policy.NEED_ENTRIES)
-    table = np.searchsorted(starts, entry, side="right")
-    index = entry - np.array((0, *starts))[table]
-    masks = np.array([(0x7FF, 0x7C7), (0x3FF, 0x3C7), (0x1FF0, 0x183F), (0xFE3, 0xFE0)])
-    return [entry, *(table << 16 | index & mask for mask in masks[table].T)]
+    tables = {  # Where each starts, and its masks.
+        0: (0x7FF, 0x78F),
+        policy.LEAVING_ROWS * ROW: (0x3FF8, 0x3C7F),
+        policy.ANSWER_ROWS * ROW: (0x1FF8, 0x13FF),
+        policy.SEQUEL_ROWS * ROW: (0x1FF8, 0x13FF),
+        policy.FRONT_ROWS * ROW: (0x23FF, 0x3F8F),
+        policy.STRENGTH_ROWS * ROW: (0x3C7F, 0x23FF),
+        policy.RACE_ROWS * ROW: (0x3C7F, 0x23FF),
+        policy.SIGHT_ENTRIES: (0x1FF0, 0x183F),
+        policy.NEED_ENTRIES: (0xFE3, 0xFE0),
+    }
+    starts, masks = np.array(list(tables)), np.array(list(tables.values()))
+    table = np.searchsorted(starts, entry, side="right") - 1
+    return [entry, *(table << 16 | entry - starts[table] & mask for mask in masks[table].T)]
+
+
+def recall_actions(samples: Array, rng: np.random.Generator) -> None:
+    """Give each position the two actions that led to it, where they are known."""
+    last = np.roll(np.where(samples["followed"], samples["action"], NO_ACTION), 1)
+    earlier = np.stack([last, np.where(last == NO_ACTION, NO_ACTION, np.roll(last, 1))], axis=1)
+    samples["earlier"] = np.where(rng.random(earlier.shape) < FORGOTTEN, NO_ACTION, earlier)
 
 
 def _batches(samples: Array, count: int, rng: np.random.Generator) -> Iterator[tuple[Array, float]]:
@@ -64,9 +83,14 @@ def _batches(samples: Array, count: int, rng: np.random.Generator) -> Iterator[t
 def learn_network(
     samples: Array, unseen: Array, epochs: float, tables_only: bool, rng: np.random.Generator, into: Weights
 ) -> float:
+    """Go on from the network that `into` holds, or from a random one if its hidden layer is unused."""
     rows = Parameters(_network_groupings(), WIDTH, VALUE_DECAY)
     outputs = Parameters([np.arange(2)], WIDTH, 0)
-    if not tables_only:
+    if tables_only:
+        into["rows"][:, :HIDDEN] = into["outputs"][:] = 0
+    rows.parts[: network.ROWS] = into["rows"] / _ROW_SCALES
+    outputs.parts[:] = into["outputs"] / network.OUTPUT_ONE
+    if not tables_only and not outputs.parts.any():
         rows.parts[:, :HIDDEN] = rng.normal(0.004, 0.015, (len(rows.parts), HIDDEN))
         outputs.parts[:, :HIDDEN] = rng.normal(0, 0.3, HIDDEN)
     rows.refresh()
@@ -78,8 +102,7 @@ def learn_network(
         rows.step(VALUE_RATE * left)
         outputs.step(VALUE_RATE * left)
         outputs.parts.clip(-largest, largest, out=outputs.parts)
-    scales = np.where(np.arange(WIDTH) < HIDDEN, network.HIDDEN_ONE, network.SCORE_SCALE)
-    into["rows"] = np.rint(rows.values * scales)
+    into["rows"] = np.rint(rows.values * _ROW_SCALES)
     # Rows of squares that are off the board hold only noise, which would swell the file.
     into["rows"][: network.CONDITION_ROWS].reshape(-1, 64, 8, WIDTH)[
         :, ON_BOARD >> np.arange(64) & 1 == 0
@@ -105,7 +128,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("output", type=Path, help="a .npz file")
     parser.add_argument("positions", type=Path, nargs="+", help="files from training.selfplay, oldest first")
-    parser.add_argument("--epochs", type=float, default=10)
+    parser.add_argument("--weights", type=Path, help="go on from this file's network, and not from scratch")
+    parser.add_argument("--epochs", type=float, default=4)
     parser.add_argument("--hindsight", type=float, default=HINDSIGHT)
     parser.add_argument("--patience", type=float, default=PATIENCE)
     parser.add_argument("--tables", action="store_true", help="leave the hidden layer out")
@@ -113,8 +137,12 @@ def main() -> None:
     arguments = parser.parse_args()
     everything = np.concatenate([np.load(path) for path in arguments.positions])
     assign_values(everything, arguments.hindsight, arguments.patience)
-    samples, unseen = np.split(everything, [int(len(everything) * (1 - HELD_OUT))])
     rng, learned = np.random.default_rng(arguments.seed), allocate(network.WEIGHTS)
+    recall_actions(everything, rng)
+    samples, unseen = np.split(everything, [int(len(everything) * (1 - HELD_OUT))])
+    if arguments.weights:
+        for name in ("rows", "outputs"):
+            learned[name] = weights.load(arguments.weights)[name]
     value = learn_network(samples, unseen, arguments.epochs, arguments.tables, rng, learned)
     recent = samples[-POLICY_SAMPLES // 2 :]
     surprise = learn_policy(recent, unseen, min(POLICY_SAMPLES, 4 * len(recent)), rng, learned)

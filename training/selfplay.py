@@ -28,7 +28,7 @@ from frogpond.pifrog.options import Options
 from frogpond.pifrog.position import Position
 
 # `score` and `action` are its search's. `followed` is false if the game ended there, or a random action was
-# played. `value` is left for training.learn.
+# played. `value` and `earlier`, the two actions before this position, are left for training.learn.
 SAMPLE = layout(
     ("board", BOARD),
     ("rules", RULES),
@@ -36,6 +36,7 @@ SAMPLE = layout(
     ("score", np.int16),
     ("action", np.int16),
     ("followed", np.bool_),
+    ("earlier", np.int16, 2),
 )
 
 RECENT = 12  # Going back to one of this many last positions counts as a draw, which keeps a game moving.

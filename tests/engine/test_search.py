@@ -21,7 +21,7 @@ from tests.engine.helpers import (
     wins_within,
 )
 
-FINGERPRINT = [("c1-c2", 54, 15, 100001), ("f5xf3", -53, 17, 100000)]
+FINGERPRINT = [("g1-g2", 84, 14, 100000), ("b5-c4", -122, 18, 100003)]
 # Frogs wins by c2-c1 next, and no pig can stop it.
 DOOMED = "e5n,f5n,g5n/a1s,b1s,c2s/pigs/{quiet}"
 

@@ -9,7 +9,7 @@ from frogpond.pifrog import rules
 from frogpond.pifrog.actions import Action
 from frogpond.pifrog.board import FROGS
 from frogpond.pifrog.engine import encoding, weights
-from frogpond.pifrog.engine.kernels.jit import allocate
+from frogpond.pifrog.engine.kernels.jit import allocate, zeros
 from frogpond.pifrog.engine.kernels.network import Weights
 from frogpond.pifrog.engine.kernels.prover import prove
 from frogpond.pifrog.engine.kernels.rules import NO_ACTION, NO_LIMIT
@@ -21,6 +21,7 @@ from frogpond.pifrog.options import Options
 from frogpond.pifrog.position import Position
 
 _SMALLEST_TABLE, _LARGEST_TABLE = 10, 22  # Powers of two, in entries of 8 bytes: 32 MiB at most.
+_HUGE_PAGE = 1 << 21  # A table that starts on one costs the processor fewer address look-ups.
 _USUAL_SPEED = 4_000_000  # Nodes a second. It only sizes the table.
 
 
@@ -43,9 +44,8 @@ class Searcher:
             self.work["tuning"][name] = value
         # A cap on time must not change the table's size, or it would change a search limited by nodes.
         expected = nodes or int(min(seconds or 1, 60) * _USUAL_SPEED)
-        self._table = np.zeros(
-            1 << min(max(expected.bit_length(), _SMALLEST_TABLE), _LARGEST_TABLE), np.int64
-        )
+        size = 8 << min(max(expected.bit_length(), _SMALLEST_TABLE), _LARGEST_TABLE)
+        self._table = zeros(size, min(size, _HUGE_PAGE)).view(np.int64)
         self.work["table"], self.work["table_mask"] = self._table.ctypes.data, len(self._table) - 2
         self.board = self.work["frames"][0]["board"]
         self._game: tuple[Options, int] | None = None

@@ -58,8 +58,13 @@ def layout(*fields: tuple[Any, ...] | str) -> np.dtype[np.void]:
     return np.dtype([(field, np.int64) if isinstance(field, str) else field for field in fields], align=True)
 
 
+def zeros(size: int, alignment: int) -> Array:
+    """`size` zero bytes, at an address that is a multiple of `alignment`."""
+    memory = np.zeros(size + alignment, np.uint8)
+    start = -memory.ctypes.data % alignment
+    return memory[start : start + size]
+
+
 def allocate(dtype: np.dtype[np.void]) -> Record:
     """A record of zeros that starts on a cache line, as vector loads are slower across two."""
-    memory = np.zeros(dtype.itemsize + _CACHE_LINE, np.uint8)
-    start = -memory.ctypes.data % _CACHE_LINE
-    return memory[start : start + dtype.itemsize].view(np.dtype((np.record, dtype)))[0]
+    return zeros(dtype.itemsize, _CACHE_LINE).view(np.dtype((np.record, dtype)))[0]

@@ -12,6 +12,8 @@ import numba
 from llvmlite import ir  # type: ignore[import-untyped]
 
 WIDTH = 64  # 16-bit lanes in a vector, which is the size of the network's hidden layer.
+ROW = 16  # 16-bit lanes in a row of the policy.
+VACANT = -0x8000  # Marks a lane that `number_lanes` is to leave out.
 
 # Numba's extension interface has no type hints.
 _numba: Any = numba
@@ -158,6 +160,36 @@ def weigh_squares(_: Any, lanes: Any, weights: Any) -> Any:
         return builder.sext(_call(builder, f"llvm.vector.reduce.add.v{WIDTH}i32", _INT, products), _LONG)
 
     return _types.int64(_LANES, _LANES), generate
+
+
+@_intrinsic
+def sum_rows(_: Any, table: Any, rows: Any, sums: Any) -> Any:
+    """Add up a tuple of rows, each `ROW` long, of a flat int16 array. The result goes into `sums`."""
+
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
+        vector = ir.VectorType(_SHORT, ROW)
+        first, total = _start(context, builder, signature, arguments, vector), vector(None)
+        for row in _cgutils.unpack_tuple(builder, arguments[1]):
+            total = builder.add(total, builder.load(builder.gep(first, [row]), align=2))
+        target = context.make_array(signature.args[2])(context, builder, arguments[2]).data
+        builder.store(total, builder.bitcast(target, vector.as_pointer()), align=2)
+
+    return _types.void(table, rows, sums), generate
+
+
+@_intrinsic
+def number_lanes(_: Any, lanes: Any) -> Any:
+    """Break ties: each lane becomes `clip(lane // 16 + 256, 1, 510) * 64 + index`, or 0 if VACANT."""
+
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        ranks = builder.add(builder.ashr(arguments[0], _VECTOR([4] * WIDTH)), _VECTOR([256] * WIDTH))
+        ranks = _call(builder, f"llvm.smax.v{WIDTH}i16", _VECTOR, ranks, _VECTOR([1] * WIDTH))
+        ranks = _call(builder, f"llvm.smin.v{WIDTH}i16", _VECTOR, ranks, _VECTOR([510] * WIDTH))
+        numbered = builder.or_(builder.shl(ranks, _VECTOR([6] * WIDTH)), _VECTOR(list(range(WIDTH))))
+        vacant = builder.icmp_signed("==", arguments[0], _VECTOR([VACANT] * WIDTH))
+        return builder.select(vacant, _VECTOR(None), numbered)
+
+    return _LANES(_LANES), generate
 
 
 @_intrinsic

@@ -4,12 +4,21 @@ Most nodes want only their first few actions, so each is picked when it is wante
 """
 
 from frogpond.pifrog.engine.kernels.jit import Array, inlined, kernel
-from frogpond.pifrog.engine.kernels.machine import WIDTH, highest_below, load_lanes, lowest_bit
+from frogpond.pifrog.engine.kernels.machine import (
+    VACANT,
+    WIDTH,
+    count_bits,
+    highest_below,
+    load_lanes,
+    lowest_bit,
+    number_lanes,
+    store_lanes,
+    sum_rows,
+)
 from frogpond.pifrog.engine.kernels.network import Weights
-from frogpond.pifrog.engine.kernels.policy import POLICY_SCALE, draw_map, policy_entries
+from frogpond.pifrog.engine.kernels.policy import POLICY_SCALE, draw_map, piece_rows, sight_entries, trace
 from frogpond.pifrog.engine.kernels.rules import (
     CAPTURE,
-    NO_ACTION,
     ROTATE,
     STEP,
     destination,
@@ -21,9 +30,8 @@ from frogpond.pifrog.engine.kernels.workspace import Frame, Workspace
 
 # A quiet action's ticket is its rank times 64, plus its slot. No two are equal, and an empty slot is zero.
 FIRST_TICKET = 0x7FFF  # Above them all.
-_RANK_UNIT = 16  # In the policy's units.
+_RANK_UNIT = 16  # In the policy's units, as `number_lanes` has it.
 TICKET_SCALE = 64 * POLICY_SCALE // _RANK_UNIT  # Tickets are this many times a log-probability.
-_MIDDLE_RANK, _TOP_RANK = 256, 510
 
 
 @inlined
@@ -49,37 +57,48 @@ def take_forcing(actions: Array, count: int) -> int:
 
 
 @inlined
-def _rank(work: Workspace, weights: Weights, side: int, action: int, facing: int, killer: int) -> int:
-    origin, direction, steps = action >> 3 & 63, action & 7, (action >> 9) - ROTATE
-    promise: int = work.history[side, action & 2047] + (work.tuning.killer_bonus if action == killer else 0)
-    for entry in policy_entries(work.rules.layout, work.map, side, origin, facing, direction, steps):
-        promise += weights.policy[entry]
-    return max(1, min(_MIDDLE_RANK + promise // _RANK_UNIT, _TOP_RANK))
+def _promise(work: Workspace, weights: Weights, side: int, origin: int, direction: int, steps: int) -> int:
+    sight, need = sight_entries(work.map, side, origin, direction, steps)
+    promise: int = work.piece_promise[8 * steps + direction] + weights.policy[sight] + weights.policy[need]
+    history: int = work.history[side, make_action(ROTATE + steps, origin & 63, 0) + direction]
+    return promise + history
+
+
+@inlined
+def _favour(frame: Frame, action: int, bonus: int) -> None:
+    """Add to the promise of a quiet action from another position, if it is legal in this one."""
+    own, origin, direction = frame.board.pieces[frame.board.side & 1], action >> 3 & 63, action & 7
+    slot = (8 * count_bits(own & (1 << origin) - 1) + direction) & 63
+    kind = STEP if direction == facing_at(frame.board, origin) else ROTATE
+    if own >> origin & 1 and action >> 9 == kind and frame.quiets[slot] != VACANT:
+        frame.quiets[slot] += bonus
 
 
 @kernel
-def list_quiet(work: Workspace, weights: Weights, frame: Frame) -> None:
+def list_quiet(work: Workspace, weights: Weights, ply: int) -> None:
     """Rank the steps and rotations, by the policy and by what has worked so far in this search."""
-    board, side, killer, tickets = frame.board, frame.board.side & 1, frame.killer, frame.quiets
+    frame = work.frames[ply]
+    board, side, tickets = frame.board, frame.board.side & 1, frame.quiets
+    last, before = trace(side ^ 1, frame.action), trace(side, work.frames[max(ply - 1, 0)].action)
     draw_map(board, frame.contact, work.map)
     for slot in range(WIDTH):
-        tickets[slot] = 0
+        tickets[slot] = VACANT
     pieces, first = board.pieces[side], 0
     while pieces:
         origin = lowest_bit(pieces)
         pieces &= pieces - 1
         facing = facing_at(board, origin)
         frame.origins[first >> 3] = origin
+        rows = piece_rows(board, work.rules.layout, origin, facing, last, before)
+        sum_rows(weights.policy, rows, work.piece_promise)
         # Ranking all eight rotations lets this loop unroll. The step then takes the place of the false one.
         for direction in range(8):
-            rank = _rank(work, weights, side, make_action(ROTATE, origin, direction), facing, NO_ACTION)
-            tickets[first + direction] = rank << 6 | first + direction
-        if killer >> 3 == make_action(ROTATE, origin, 0) >> 3:
-            slot = first + (killer & 7)
-            tickets[slot] = _rank(work, weights, side, killer, facing, killer) << 6 | slot
-        rank = _rank(work, weights, side, make_action(STEP, origin, facing), facing, killer)
-        tickets[first + facing] = 0 if frame.contact.blocked >> origin & 1 else rank << 6 | first + facing
+            tickets[first + direction] = _promise(work, weights, side, origin, direction, 0)
+        step = _promise(work, weights, side, origin, facing, 1)
+        tickets[first + facing] = VACANT if frame.contact.blocked >> origin & 1 else step
         first = (first + 8) & 63
+    _favour(frame, frame.killer, work.tuning.killer_bonus)
+    store_lanes(tickets, number_lanes(load_lanes(tickets, 0)))
 
 
 @inlined

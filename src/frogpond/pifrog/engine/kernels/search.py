@@ -65,10 +65,9 @@ _LOGS = np.array([round(32 * np.log(max(number, 1))) for number in range(128)])
 def _descend(work: Workspace, weights: Weights, ply: int, action: int) -> None:
     frame, child = work.frames[ply], work.frames[ply + 1]
     play(frame.board, action, child.board)
-    announce(work, table_key(work, child.board))
     update_sums(weights, frame.board, work.rules, action, frame.sums, child.sums)
     child.reversible = frame.reversible + 1 if action >> 9 < CAPTURE else 0
-    child.passed = False
+    child.action = action
     work.nodes += 1
 
 
@@ -81,7 +80,7 @@ def _pass(work: Workspace, ply: int) -> None:
     child.board.key ^= SIDE_KEY
     child.board.quiet += 1
     store_lanes(child.sums, load_lanes(frame.sums, 0))
-    child.reversible, child.passed = 0, True
+    child.reversible, child.action = 0, NO_ACTION
     work.nodes += 1
 
 
@@ -198,10 +197,7 @@ def _search(work: Workspace, weights: Weights, ply: int, depth: int, alpha: int,
             return alpha
 
     key = table_key(work, board)
-    hint, bound, known_depth, known = unpack(probe(work, key), ply)
-    if not principal and known_depth >= depth and bound & (AT_LEAST if known >= beta else AT_MOST):
-        return known
-
+    announce(work, key)
     survey(board, rules, contact)
     if ply > 0 and threatens_to_win(board, rules, contact, side):
         frame.line[0], frame.line_length = winning_action(board, rules, side), 1
@@ -209,13 +205,18 @@ def _search(work: Workspace, weights: Weights, ply: int, depth: int, alpha: int,
     in_peril = ply > 0 and threatens_to_win(board, rules, contact, side ^ 1)
     standing = frame.standing = _standing(work, weights, frame)
     improving = ply < 2 or standing > work.frames[ply - 2].standing
+
+    # The table comes after the evaluation, by when its entry has had time to arrive from memory.
+    hint, bound, known_depth, known = unpack(probe(work, key), ply)
+    if not principal and known_depth >= depth and bound & (AT_LEAST if known >= beta else AT_MOST):
+        return known
     if bound & (AT_LEAST if known > standing else AT_MOST) and abs(known) < DECIDED:
         standing = known
 
     if not principal and not in_peril and standing >= beta > -DECIDED:
         if depth <= _SHALLOW and standing - tuning.standing_margin * depth >= beta:
             return (standing + beta) // 2
-        if depth > 1 and not frame.passed:
+        if depth > 1 and frame.action != NO_ACTION:
             _pass(work, ply)
             reduction = (tuning.null_reduction + tuning.null_growth * depth) // 100
             score = -_search(work, weights, ply + 1, depth - 1 - reduction, -beta, 1 - beta)
@@ -251,7 +252,7 @@ def _search(work: Workspace, weights: Weights, ply: int, depth: int, alpha: int,
             if rotations_lose or (quiets >= quota and ply > 0 and best > -DECIDED):
                 break
             if stage == _FORCING:
-                list_quiet(work, weights, frame)
+                list_quiet(work, weights, ply)
             stage, ticket = _QUIET, next_ticket(frame, ticket)
             if ticket == 0:
                 break

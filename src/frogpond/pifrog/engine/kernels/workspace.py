@@ -6,7 +6,7 @@ import numpy as np
 
 from frogpond.pifrog.engine.kernels.contact import CONTACT
 from frogpond.pifrog.engine.kernels.jit import Record, inlined, layout
-from frogpond.pifrog.engine.kernels.machine import WIDTH
+from frogpond.pifrog.engine.kernels.machine import ROW, WIDTH
 from frogpond.pifrog.engine.kernels.policy import MAP_SIZE
 from frogpond.pifrog.engine.kernels.rules import BOARD, MAX_ACTIONS, RULES
 
@@ -53,7 +53,7 @@ FRAME = layout(
     ("line", np.int16, MAX_PLY),
     "line_length",
     "reversible",  # Plies back to the root, a capture or a null move: only those can be repeated.
-    "passed",  # Whether a null move led here.
+    "action",  # The one that led here, or NO_ACTION at the root and after a null move.
     "standing",
     "killer",
     ("padding", np.int64, 5),
@@ -62,6 +62,7 @@ FRAME = layout(
 WORKSPACE = layout(
     ("frames", FRAME, MAX_PLY + 1),
     ("map", np.uint8, MAP_SIZE),
+    ("piece_promise", np.int16, ROW),  # The sum of one piece's rows of the policy.
     ("history", np.int16, (2, 2048)),  # By side and quiet action.
     ("rules", RULES),
     ("tuning", TUNING),
