@@ -19,6 +19,7 @@ from frogpond.tables.storage import database, schema
 from frogpond.tables.table import Setup, rebuild
 
 PATIENCE = 60
+COMPILING = 900
 HERE, OPEN = {"kind": "here"}, {"kind": "open"}
 FORWARD = {"setup": "forward"}
 # Pigs, to move, takes a fifth frog with d3xd4.
@@ -30,10 +31,11 @@ def bot(name):
 
 
 def eventually(check, patience=PATIENCE):
-    deadline = time.monotonic() + patience
+    deadline, pause = time.monotonic() + patience, 0.005
     while not (result := check()):
         assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.01)
+        time.sleep(pause)
+        pause = min(pause * 1.2, 0.25)  # A long wait should leave the cores to whatever it waits for.
     return result
 
 

@@ -3,9 +3,7 @@
 import pytest
 
 from frogpond import pifrog, records
-from tests.server.clients import FORWARD, HERE, OPEN, PIGS_WIN, bot, finish
-
-COMPILING = 900
+from tests.server.clients import COMPILING, FORWARD, HERE, OPEN, PIGS_WIN, bot, finish
 
 
 @pytest.mark.parametrize("name", ["random", "sleepy", "greedy", "counter"])

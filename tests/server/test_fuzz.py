@@ -10,7 +10,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.frames import Frame, Opcode
 
 from frogpond import RecordError, records
-from tests.server.clients import HERE, OPEN, PATIENCE
+from tests.server.clients import COMPILING, HERE, OPEN, PATIENCE
 
 EFFORT = int(os.environ.get("FROGPOND_FUZZ", "1"))
 RECORDS = [path.read_bytes() for path in sorted(Path(__file__).parents[1].glob("records/*.json"))]
@@ -114,6 +114,7 @@ def test_schemathesis_finds_no_5xx_and_no_answer_outside_the_description(single)
     from schemathesis.specs.openapi import checks
 
     host, url = single.device(), single.servers[0].url
+    host.wait(host.create(), lambda seen: seen["bots_ready"], COMPILING)  # Or a search would seem to hang.
     description = schemathesis.openapi.from_dict(host.get("/openapi.json").ok())
     wanted = [
         schemathesis.checks.not_a_server_error,

@@ -65,7 +65,7 @@ class Wiretap:
         api = f"/api/tables/{self.table}"
         paths = ["/", f"/t/{self.table}", "/api/tables", api, f"{api}/hint", f"{api}/invite"]
         paths += [f"{api}/check?action={action}" for action in ("draw", "place:1")]
-        paths += [f"{api}/record"] if still_secret else []
+        paths += [f"{api}/record", f"{api}/replay", f"/t/{self.table}/replay"] if still_secret else []
         return [self._whole(device.get(path)) for device in self.everyone for path in paths]
 
     def close(self):
@@ -82,13 +82,29 @@ class Wiretap:
         return data
 
 
-@pytest.mark.parametrize(("players", "options"), [(2, {"row": 2}), (3, {"row": 1, "last_chance": False})])
-def test_every_byte_is_the_same_at_a_table_with_other_hidden_cards_and_another_seed(single, players, options):
+def short_game(service, players, options, most_actions):
+    """Its host and table. The server chooses the seed, so tables are made until one's game will be short."""
+    while True:
+        host = service.device()
+        made = host.try_create("frogiz", [HERE] + [OPEN] * (players - 1), options, hints=True).ok(201)
+        assert made == {"id": made["id"], "token": host.token}
+        state = frogiz.new_game(**service.setup(made["id"]).options)
+        while state.outcome is None:
+            state = state.play(frogiz_choice(state))
+        if len(state.actions) <= most_actions:
+            return host, made["id"]
+
+
+# Too few actions for a reshuffle, after which only the same seed would give the same cards.
+@pytest.mark.parametrize(
+    ("players", "options", "most_actions"), [(2, {"row": 2}, 28), (3, {"row": 1, "last_chance": False}, 14)]
+)
+def test_every_byte_is_the_same_at_a_table_with_other_hidden_cards_and_another_seed(
+    single, players, options, most_actions
+):
     rng = random.Random(0)
-    devices = [single.device() for _ in range(players)]
-    made = devices[0].try_create("frogiz", [HERE] + [OPEN] * (players - 1), options, hints=True).ok(201)
-    table = made["id"]
-    assert made == {"id": table, "token": devices[0].token}
+    host, table = short_game(single, players, options, most_actions)
+    devices = [host, *(single.device() for _ in range(players - 1))]
     for seat, guest in enumerate(devices[1:], 1):
         assert guest.join(table).ok() == {"seat": seat, "token": guest.token}
     setup, real = single.setup(table), Wiretap(single, table, devices)
@@ -96,8 +112,6 @@ def test_every_byte_is_the_same_at_a_table_with_other_hidden_cards_and_another_s
     while state.outcome is None:
         action = str(frogiz_choice(state))
         after = state.play(action)
-        if after.view().to_json()["reshuffled"]:
-            break  # From here on only the same seed gives the same cards. It is very rare with rows so short.
 
         twins = [single.device() for _ in devices]
         log = single.log(table)
