@@ -1,10 +1,16 @@
 """The home page, set-up, the rules, and how a table fits its screen."""
 
+import json
+import re
+from importlib import resources
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import SIZES
 from tests.browser.device import HUMAN, bot
+
+FINDINGS = json.loads(resources.files("frogpond.web").joinpath("findings.json").read_bytes())
 
 
 def test_set_up_seats_any_mix_and_is_remembered(device):
@@ -114,3 +120,31 @@ def test_a_table_fills_the_screen_with_targets_for_small_fingers(devices, size):
             })"""
         )
         assert faults == []
+
+
+@pytest.mark.parametrize("language", ["en", "he"])
+def test_a_tilted_piece_at_the_edge_cannot_scroll_the_table(devices, language):
+    device = devices(locale=language)
+    device.sit_down("pifrog", [HUMAN, HUMAN], position="a2ne,d1n,g2nw/a6se,d7s,g6sw/pigs/0")
+    assert device.page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_set_up_tells_the_length_and_gives_the_youngest_a_head_start(device):
+    device.page.goto("/new/frogiz/setup")
+    length = device.page.locator(".expected")
+    whole = int(re.search(r"\d+", length.text_content())[0])
+    device.tap('[name="youngest"] >> nth=1')
+    device.press("A head start for the youngest")
+    assert int(re.search(r"\d+", length.text_content())[0]) <= whole
+    with device.page.expect_navigation():
+        device.press("Play")
+    assert device.snapshot()["view"]["options"]["row"] == [8, FINDINGS["frogiz"]["handicap"]]
+
+
+def test_one_tap_sets_the_fairest_rules(device):
+    device.page.goto("/new/pifrog/setup")
+    device.press("Fairest rules")
+    with device.page.expect_navigation():
+        device.press("Play")
+    assert FINDINGS["pifrog"]["fairest"]
+    assert device.snapshot()["view"]["options"].items() >= FINDINGS["pifrog"]["fairest"].items()

@@ -1,6 +1,8 @@
 """The pages. Each is a template, with the data that its script starts from."""
 
+import json
 from functools import cache
+from importlib import resources
 from typing import Any
 
 import jinja2
@@ -69,7 +71,9 @@ async def new_game(name: str, request: Request) -> Response:
 @router.get("/new/{name}/setup")
 async def set_up(name: str, request: Request) -> Response:
     game = _game(name)
-    return render(request, "setup.html", {"game": game.name, "bots": bots.names(game.name)}, game=game)
+    findings = json.loads(resources.files(__package__).joinpath("findings.json").read_bytes())
+    data = {"game": game.name, "bots": bots.names(game.name), "findings": findings}
+    return render(request, "setup.html", data, game=game)
 
 
 @router.get("/rules/{name}")

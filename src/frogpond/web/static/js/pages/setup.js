@@ -5,18 +5,20 @@
 import { byId, embedded, fill } from "../lib/dom.js";
 import { rememberMe } from "../lib/player.js";
 import { wireBar } from "../lib/settings.js";
+import { expectedLength, fairnessButton } from "../setup/findings.js";
 import { recallPlan, rememberPlan, start } from "../setup/plan.js";
 import { houseRules, lengthChoice } from "../setup/rules.js";
 import { seatCards } from "../setup/seats.js";
 
-/** @type {{game: string, bots: string[]}} */
-const { game, bots } = embedded();
+/** @type {Pick<Form, "game" | "bots" | "findings">} */
+const { game, bots, findings } = embedded();
 const plan = recallPlan(game);
 
 /** @type {Form} */
 const form = {
   game,
   bots,
+  findings,
   plan,
   save() {
     rememberPlan(game, plan);
@@ -33,8 +35,8 @@ const form = {
 };
 
 function draw() {
-  fill(byId("length"), lengthChoice(form));
-  fill(byId("seats"), ...seatCards(form));
+  fill(byId("length"), lengthChoice(form), expectedLength(form));
+  fill(byId("seats"), ...seatCards(form), fairnessButton(form));
   fill(byId("house-rules"), ...houseRules(form));
 }
 

@@ -18,6 +18,7 @@ const MOST_PLAYERS = 4;
  * @property {string} game
  * @property {string[]} bots
  * @property {Plan} plan
+ * @property {import("./findings.js").Findings} findings
  * @property {() => void} save
  * @property {() => void} redraw Save, and draw the form again.
  */
@@ -79,7 +80,7 @@ function seatCard(form, seat, number) {
     checked: plan.youngest === number,
     onchange: () => {
       plan.youngest = number;
-      form.save();
+      form.redraw();
     },
   });
   return h(
