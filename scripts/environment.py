@@ -34,7 +34,9 @@ if sys.version_info < OLDEST_PYTHON:
 class Environment:
     """A folder that holds the project, editable, with the versions pinned in one requirements file."""
 
-    def __init__(self, folder: str, pins: str) -> None:
+    def __init__(self, folder: str, pins: str, compile_now: bool = True) -> None:
+        """Without `compile_now` the install is quicker, and the first start is slower."""
+        self._flags = [] if compile_now else ["--no-compile"]
         self.folder = ROOT / folder
         self.pins = ROOT / "requirements" / pins
         self.bin = self.folder / ("Scripts" if WINDOWS else "bin")
@@ -71,7 +73,7 @@ class Environment:
         say(f"Installing Frogpond in {self.folder.name}. This takes a minute, and happens once.")
         venv.EnvBuilder(clear=True, symlinks=not WINDOWS).create(self.folder)
         self._add_pip()
-        self.install("--requirement", str(self.pins))
+        self.install(*self._flags, "--requirement", str(self.pins))
         self.install("--no-deps", "--editable", str(ROOT))
         # Written last, so that the next run starts again after an install that was cut short.
         self._stamp.write_text(self._fingerprint())
