@@ -2,13 +2,16 @@
 
 It needs Linux and the `openspiel` extra. The one-core figures are CPU times, with everything that `simulate`
 does counted. The two-core figures are by the clock, so they need an idle machine.
+Figures count actions, except for the bytes of SHA-256.
 """
 
 import argparse
+import hashlib
 import random
 import statistics
 import time
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache, partial
 
 import pyspiel
@@ -58,6 +61,14 @@ def crazy_eights() -> float:
     return ROLLOUTS * (2 * length - 1) / (time.process_time() - start)
 
 
+def hashing(threads: int) -> float:
+    """Bytes a second, in threads that share nothing: what the machine itself gains from a second core."""
+    blocks, start = [bytes(1 << 20)] * 1000, time.perf_counter()
+    with ThreadPoolExecutor(threads) as pool:
+        list(pool.map(hashlib.sha256, blocks))
+    return sum(map(len, blocks)) / (time.perf_counter() - start)
+
+
 def _scaling(game: str, games: int, bots: str) -> tuple[Callable[[], float], Callable[[], float]]:
     return partial(on_cores, 2, game, games, bots), partial(on_cores, 1, game, games, bots)
 
@@ -73,8 +84,9 @@ COMPARISONS: dict[str, tuple[str, Callable[[], float], Callable[[], float]]] = {
         partial(one_core, "pifrog", 200_000, "random", {"setup": "forward"}),
         random_speed,
     ),
+    "machine": ("SHA-256 on two cores, on one", partial(hashing, 2), partial(hashing, 1)),
     "threads": ("greedy Frogiz on two cores, on one", *_scaling("frogiz", 400_000, "greedy")),
-    "processes": ("PiFroG's level3 on two cores, on one", *_scaling("pifrog", 200, "level3")),
+    "processes": ("PiFroG's level3 on two cores, on one", *_scaling("pifrog", 100, "level3")),
 }
 
 
@@ -89,7 +101,7 @@ def main() -> None:
         pairs = [(ours(), peer()) for _ in range(1 + arguments.repeats)][1:]
         mine, theirs = map(statistics.median, zip(*pairs, strict=True))
         ratio = statistics.median(one / other for one, other in pairs)
-        print(f"{title}: {mine:,.0f} and {theirs:,.0f} actions a second, ratio {ratio:.2f}", flush=True)
+        print(f"{title}: {mine:,.0f} and {theirs:,.0f} a second, ratio {ratio:.2f}", flush=True)
 
 
 if __name__ == "__main__":

@@ -8,6 +8,8 @@ from pathlib import Path
 
 import numpy as np
 
+from frogpond import pifrog
+
 MODULE = "tests.lab.own_bots"
 
 
@@ -52,6 +54,11 @@ class Cheat(Eager):
 class Silent:
     def choose(self, view):
         pass
+
+
+class Forger:
+    def choose(self, view):
+        return pifrog.Action("step", "a1", None)
 
 
 class Quitter:

@@ -51,6 +51,7 @@ def test_an_illegal_action_is_reported_with_the_rule_that_it_breaks():
     ("bot", "problem"),
     [
         ("Silent", "chose None, but"),
+        ("Forger", "chose something unreadable"),
         ("Quitter", "raised SystemExit: no more"),
         ("Stillborn", "ValueError: two ("),
     ],

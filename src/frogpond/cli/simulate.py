@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import logging
 import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -107,6 +108,9 @@ def simulate(
     files.check([path for path in (csv, html, each_game) if path])
     if html:
         require("matplotlib", "lab")
+    if scheduler:
+        # Dask logs a traceback when it loses its scheduler, besides raising the error that is reported.
+        logging.getLogger("distributed.client").disabled = True
     try:
         with (
             files.streamed(each_game) as lines,
@@ -136,13 +140,15 @@ def simulate(
         path = files.keep_record(error.record)
         kept = f"the game so far is in {path}" if path else "its record could not be saved"
         raise FrogpondError(error.code, "{error}; {kept}", error=error, kept=kept) from error
-    if as_json:
-        print(json.dumps(result.to_json()))
-    else:
-        _show(result)
-    for path, write in ((csv, result.to_csv), (html, result.to_html)):
-        if path:
-            files.save(path, write())
+    try:
+        if as_json:
+            print(json.dumps(result.to_json()), flush=True)
+        else:
+            _show(result)
+    finally:  # A closed pipe must not cost a long run its files.
+        for path, write in ((csv, result.to_csv), (html, result.to_html)):
+            if path:
+                files.save(path, write())
     if result.interrupted:
         raise typer.Exit(_INTERRUPTED)
 

@@ -11,7 +11,7 @@ from typing import Any
 import matplotlib.style
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import MaxNLocator, PercentFormatter
+from matplotlib.ticker import MaxNLocator
 
 from frogpond.lab.estimates import Estimate
 
@@ -58,6 +58,10 @@ def errors(estimates: Sequence[Estimate]) -> list[list[float]]:
     return [[one.value - one.low for one in estimates], [one.high - one.value for one in estimates]]
 
 
+def percentage(share: float, _place: object = None) -> str:
+    return f"{100 * share:g}%"
+
+
 def shares(
     axes: Axes, bars: Sequence[tuple[str, Estimate]], colours: Sequence[str], even: float | None = None
 ) -> None:
@@ -75,11 +79,10 @@ def shares(
     names = [name if len(name) <= _LONGEST_LABEL else f"…{name[1 - _LONGEST_LABEL :]}" for name, _ in bars]
     axes.set_yticks(places, names)
     axes.invert_yaxis()
-    axes.set_xlim(0, 1.18 * max(even or 0, *(share.high for share in values)))
-    axes.set_xticks(
-        [tick for tick in MaxNLocator(5).tick_values(*axes.get_xlim()) if tick <= min(1, axes.get_xlim()[1])]
-    )
-    axes.xaxis.set_major_formatter(PercentFormatter(1))
+    end = 1.18 * max(even or 0, *(share.high for share in values))
+    axes.set_xticks([tick for tick in _round_ticks().tick_values(0, end) if tick <= 1])
+    axes.set_xlim(0, end)
+    axes.xaxis.set_major_formatter(percentage)
     axes.tick_params(axis="y", length=0)
     axes.grid(axis="x")
 
@@ -87,7 +90,7 @@ def shares(
 def histogram(axes: Axes, counts: Mapping[int, int], label: str) -> None:
     """Bars of a whole number of values each, since uneven ones would show a false comb."""
     least, games = min(counts), sum(counts.values())
-    width = math.ceil((max(counts) - least + 1) / _MOST_BARS)
+    width = math.ceil((max(counts) - least + 1) / min(_MOST_BARS, 10 + math.isqrt(games)))
     bars: Counter[int] = Counter()
     for length, count in counts.items():
         bars[(length - least) // width] += count
@@ -96,6 +99,11 @@ def histogram(axes: Axes, counts: Mapping[int, int], label: str) -> None:
     axes.set_xlim(least - 2 * width, max(counts) + 2 * width)
     axes.set_xlabel(label)
     axes.set_ylabel("Share of games")
-    axes.xaxis.set_major_locator(MaxNLocator(7, integer=True))
-    axes.yaxis.set_major_formatter(PercentFormatter(1))
+    axes.xaxis.set_major_locator(_round_ticks(integer=True))
+    axes.yaxis.set_major_locator(_round_ticks())
+    axes.yaxis.set_major_formatter(percentage)
     axes.grid(axis="y")
+
+
+def _round_ticks(integer: bool = False) -> MaxNLocator:
+    return MaxNLocator(7, steps=[1, 2, 5, 10], integer=integer)

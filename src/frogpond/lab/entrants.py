@@ -93,7 +93,7 @@ def _import(source: str, place: str) -> ModuleType:
     # As for `python -m` or a script, its folder stays on the path: it may import its neighbours later.
     folder = str(file.parent if file else Path.cwd())
     if folder not in sys.path:
-        sys.path.append(folder)
+        sys.path.insert(0, folder)
     importlib.invalidate_caches()
     try:
         module = importlib.import_module(file.stem if file else place)

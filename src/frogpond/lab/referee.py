@@ -86,6 +86,8 @@ class _Game:
             except FrogpondError as error:
                 shown = quoted(str(action) if hasattr(action, "kind") else action)
                 raise self._fault(seat, f"chose {shown}, but {error}") from error
+            except Exception as error:  # Such as an `Action` built from the wrong types.
+                raise self._fault(seat, f"chose something unreadable: {describe(error)}") from error
         return self._state if self._state.outcome else self._state.abandon()
 
     def _raised(self, seat: int, error: BaseException) -> BotError:

@@ -106,14 +106,14 @@ def notes(result: Result) -> list[str]:
 
 
 def percent(share: Estimate) -> str:
-    return f"{share:.{_decimals(100 * share.margin)}%}"
+    return f"{share:.{decimals(100 * share.margin)}%}"
 
 
 def amount(mean: Estimate) -> str:
-    return f"{mean:,.{_decimals(mean.margin)}f}"
+    return f"{mean:,.{decimals(mean.margin)}f}"
 
 
-def _decimals(margin: float) -> int:
+def decimals(margin: float) -> int:
     """As many as the interval makes worth reading."""
     return min(max(1, math.ceil(-math.log10(margin / 2))), _MOST_DECIMALS) if 0 < margin < math.inf else 1
 

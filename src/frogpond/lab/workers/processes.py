@@ -44,13 +44,7 @@ class Processes:
 
     def start(self) -> None:
         for _ in range(self._jobs):
-            # In a session of its own, a child is out of reach of the terminal's Ctrl-C.
-            child = subprocess.Popen(
-                [sys.executable, "-c", _SERVE, *map(str, sys.path)],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                start_new_session=True,
-            )
+            child = _spawn()
             self._children.append(child)
             self._idle.put(child)
         calls = [self._callers.submit(_call, child, batches.prepare, self._plan) for child in self._children]
@@ -84,6 +78,20 @@ class Processes:
         for child in self._children:
             with contextlib.suppress(OSError), child:  # Leaving this closes its pipes and reaps it.
                 pass
+
+
+def _spawn() -> subprocess.Popen[bytes]:
+    try:
+        # In a session of its own, a child is out of reach of the terminal's Ctrl-C.
+        return subprocess.Popen(
+            [sys.executable, "-c", _SERVE, *map(str, sys.path)],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            start_new_session=True,
+        )
+    except OSError as error:
+        template = "cannot start a worker process ({reason}); try fewer jobs"
+        raise FrogpondError("worker_start", template, reason=error.strerror or str(error)) from error
 
 
 def _call(child: subprocess.Popen[bytes], function: Callable[..., Any], *arguments: object) -> Any:
