@@ -1,14 +1,15 @@
 """PiFroG away from a table: the analysis board and the review. Each request brings its whole game."""
 
+import asyncio
 from collections.abc import Callable
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
 from frogpond import bots, games, pifrog
 from frogpond.core.errors import N_, OptionError
-from frogpond.core.state import Json
+from frogpond.core.state import AnyState, Json
 from frogpond.pifrog import engine, typed
 from frogpond.pifrog.coach import chances, review
 from frogpond.reading import read_game
@@ -22,7 +23,6 @@ _LINE_LENGTH = 8
 _NODES = 1_500_000
 _GAME = games.find("pifrog")
 
-Result = TypeVar("Result")
 Action = Annotated[str, Field(max_length=64, examples=["d1-d2"])]
 
 router = APIRouter(responses=problems.DOCUMENTED)
@@ -70,7 +70,7 @@ class Judgement(BaseModel):
 @router.post("/api/analysis/moment", response_model=replays.Moment)
 async def moment(body: Line, request: Request) -> Response:
     """The board after these actions, or the reason against one of them."""
-    state = await pond_of(request).thinkers.run("instant", body.state)
+    state = await asyncio.to_thread(body.state)
     return JsonResponse(moments.moment(state))
 
 
@@ -101,11 +101,13 @@ async def judge(body: Stretch, request: Request) -> Response:
     )
 
 
-@router.post("/api/analysis/read", response_model=Line, openapi_extra=replays.FILE_BODY)
+@router.post(
+    "/api/analysis/read", response_model=Line, dependencies=[limits.SEARCH], openapi_extra=replays.FILE_BODY
+)
 async def read(request: Request) -> Response:
     """Read a typed position, a typed move list or a PiFroG record."""
     data = await request.body()
-    return await _answer(request, lambda: _line(read_game(data)))
+    return JsonResponse(_line(await asyncio.to_thread(read_game, data)))
 
 
 @router.get("/analysis", include_in_schema=False)
@@ -120,7 +122,7 @@ async def page(request: Request) -> Response:
         return _line(pifrog.from_moves(text, **options))
 
     data = {
-        "line": await pond_of(request).thinkers.run("instant", start),
+        "line": await asyncio.to_thread(start),
         "usual": pifrog.Options().to_json(),
         "bots": bots.names("pifrog"),
         "ready": _GAME.is_ready(),
@@ -128,11 +130,11 @@ async def page(request: Request) -> Response:
     return pages.render(request, "analysis.html", data, game=_GAME)
 
 
-async def _answer(request: Request, work: Callable[[], Result]) -> Response:
+async def _answer(request: Request, work: Callable[[], list[Json]]) -> Response:
     return JsonResponse(await pond_of(request).thinkers.search(work))
 
 
-def _line(state: Any) -> Json:
+def _line(state: AnyState) -> Json:
     if not isinstance(state, pifrog.State):
         raise OptionError("not_pifrog", N_("only PiFroG can be analysed; open this game from the home page"))
     if len(state.actions) > MOST_ACTIONS:

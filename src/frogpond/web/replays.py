@@ -38,13 +38,13 @@ class Opened(models.Created):
     finished: bool
 
 
-@router.get("/api/tables/{table_id}/replay", response_model=list[PastMoment])
+@router.get("/api/tables/{table_id}/replay", response_model=list[PastMoment], dependencies=[limits.SEARCH])
 async def replay(table_id: str, request: Request, start: Annotated[int, Query(ge=0)] = 0) -> Response:
     """Up to 100 moments of a finished game, beginning with the one after `start` actions."""
     state = (await pond_of(request).room(table_id)).table.state
     if state.outcome is None:
         raise ConflictError("still_playing", N_("a game can be replayed once it has ended"))
-    return JsonResponse(await pond_of(request).thinkers.search(lambda: moments.window(state, start)))
+    return JsonResponse(await asyncio.to_thread(moments.window, state, start))
 
 
 @router.post(
@@ -57,8 +57,7 @@ async def replay(table_id: str, request: Request, start: Annotated[int, Query(ge
 async def open_record(request: Request) -> Response:
     """Make a table from a record or a typed PiFroG move list. The caller gets every seat."""
     pond, token = pond_of(request), devices.token_of(request) or identity.new_token()
-    data = await request.body()
-    state = await pond.thinkers.search(lambda: read_game(data))
+    state = await asyncio.to_thread(read_game, await request.body())
     table_id = await pond.create(setups.from_state(state, identity.device_of(token)), None)
     response = JsonResponse({"id": table_id, "token": token, "finished": state.outcome is not None}, 201)
     devices.remember(request, response, token)

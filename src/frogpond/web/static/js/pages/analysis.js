@@ -68,6 +68,7 @@ const stage = new Stage(
     title: () => [_("Analysis board")],
     prompt: ({ outcome }) => [_("The pigs have won."), _("The frogs have won.")][outcome?.winners[0] ?? -1],
     stepped: true,
+    silent: true,
   },
 );
 const lines = new Lines(

@@ -34,6 +34,7 @@ import { verdict } from "./verdict.js";
  * @property {(snapshot: Snapshot) => Child[]} [title] What the bar says in place of the scene's title.
  * @property {(snapshot: Snapshot) => string | undefined} [prompt] Words to use in place of the scene's.
  * @property {boolean} [stepped] Whether the player steps through the game, so that nobody is waited for.
+ * @property {boolean} [silent] Whether prompts go unspoken.
  */
 
 const LOG_LINES = 12;
@@ -130,7 +131,7 @@ export class Stage {
     if (prompt === undefined && snapshot.outcome) prompt = verdict(snapshot).headline;
     prompt ??= mine ? this.scene.prompt(snapshot) : this.#waitingFor(snapshot);
     const news = prompt !== this.#prompt || snapshot.actions !== this.#promptedAt;
-    this.say(prompt, news && (mine || snapshot.outcome !== null));
+    this.say(prompt, news && !this.source.silent && (mine || snapshot.outcome !== null));
     this.#prompt = prompt;
     this.#promptedAt = snapshot.actions;
   }
