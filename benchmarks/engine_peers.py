@@ -1,13 +1,24 @@
 """level8 against a plain alpha-beta baseline and a conventional C engine, at equal time on one core."""
 
 import argparse
+import time
 
 from benchmarks.peers.baseline import Baseline
 from benchmarks.peers.sparring import Sparring
+from frogpond import pifrog
 from training.match import OPENERS, play_match
 from training.players import named
 
 PEERS = {"baseline": Baseline, "sparring": Sparring}
+
+
+def _describe_sparring() -> str:
+    peer, view = Sparring(seconds=1), pifrog.new_game(setup="forward").view()
+    start = time.process_time()
+    peer.choose(view)
+    nodes, depth = peer.report
+    speed = nodes / (time.process_time() - start)
+    return f"sparring makes {speed / 1e6:.1f} M nodes/s, and reaches depth {depth} from the start in a second"
 
 
 def main() -> None:
@@ -19,6 +30,8 @@ def main() -> None:
     parser.add_argument("--engine", default="level8", help="a player, as training.match names them")
     arguments = parser.parse_args()
     engine = named(f"{arguments.engine},seconds={arguments.seconds}")
+    if arguments.peer != "baseline":
+        print(_describe_sparring(), flush=True)
     for name, peer in PEERS.items():
         if arguments.peer in (None, name):
             tally = play_match(

@@ -14,7 +14,8 @@ from training.tally import DECISIVE, Tally
 
 Opener: TypeAlias = Callable[[random.Random], pifrog.State]
 
-_LATEST_START, _LEVEL = 40, 80  # Plies, and a score.
+_LATEST_START = 40  # Plies.
+_LEVEL = range(-80, 0)  # Scores for Pigs, whose chances a short search underrates.
 _ONWARD = (("nw", "n", "n", "ne"), ("sw", "s", "s", "se"))
 
 
@@ -61,7 +62,8 @@ def level_middle_game(rng: random.Random) -> pifrog.State:
             if state.to_move is None:
                 break
             view = state.view(state.to_move)
-            if ply % 3 == 0 and ply > 8 and abs(engine.analyse(view, nodes=1000)[0].score) < _LEVEL:
+            sign = 1 if state.to_move == PIGS else -1
+            if ply % 3 == 0 and ply > 8 and sign * engine.analyse(view, nodes=1000)[0].score in _LEVEL:
                 return pifrog.from_position(state.position.rpartition("/")[0] + "/0")
             state = state.play(bot.choose(view))
 

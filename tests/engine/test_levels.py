@@ -75,6 +75,18 @@ def test_pigs_leave_the_fortress_and_win():
         assert play_game(pifrog.new_game(), *players).outcome.winners == (pifrog.PIGS,)
 
 
+@pytest.mark.parametrize("name", ["level3", "level5", "level7"])
+def test_pigs_go_and_beat_frogs_who_only_turn(name):
+    class Turner:
+        rng = random.Random(1)
+
+        def choose(self, view):
+            return self.rng.choice([action for action in view.legal_actions() if action.kind == "face"])
+
+    state = play_game(pifrog.new_game(), bots.create("pifrog", name, seed=1), Turner())
+    assert state.outcome.winners == (pifrog.PIGS,)
+
+
 def test_only_weak_levels_miss_a_threat():
     # Frogs threatens c2-c1, and only the crush stops it.
     state = pifrog.from_position("d2w,f3n,g3n/a1s,b1s,c2s,a7s/pigs/0")

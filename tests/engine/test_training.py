@@ -8,10 +8,10 @@ import pytest
 
 from frogpond import OptionError, pifrog
 from frogpond.pifrog.engine import weights
-from frogpond.pifrog.engine.kernels import network
+from frogpond.pifrog.engine.kernels import network, ordering, policy
 from frogpond.pifrog.engine.kernels.contact import CONTACT, survey
 from frogpond.pifrog.engine.kernels.jit import allocate
-from frogpond.pifrog.engine.kernels.rules import is_legal
+from frogpond.pifrog.engine.kernels.rules import CAPTURE, NO_ACTION, copy_board, is_legal, list_actions
 from frogpond.pifrog.engine.searcher import Searcher
 from training import gradients, learn, selfplay
 from training.match import OPENERS, play_match
@@ -24,6 +24,7 @@ def samples():
     rng, searcher = random.Random(1), Searcher(nodes=200)
     played = np.concatenate([selfplay.play_game(searcher, rng, 200) for _ in range(60)])
     gradients.assign_values(played, learn.HINDSIGHT, learn.PATIENCE)
+    learn.recall_actions(played, np.random.default_rng(1))
     return played
 
 
@@ -69,6 +70,27 @@ def test_mirroring_keeps_actions_legal_and_undoes_itself(samples):
     assert (mirrored != samples).all()
     gradients.mirror(mirrored)
     assert (mirrored == samples).all()
+
+
+def test_the_engine_ranks_every_quiet_action_as_the_learner_does(samples):
+    searcher, codes = Searcher(nodes=1), np.zeros(72, np.int32)
+    work, shipped = searcher.work, searcher.network
+    frame, entries = work["frames"][2], (shipped["policy"] / policy.POLICY_SCALE).astype(np.float32)[:, None]
+    quiet = samples[samples["action"] >> 9 < CAPTURE][::20]
+    assert (quiet["earlier"] != NO_ACTION).any()
+    for index, sample in enumerate(quiet):
+        copy_board(sample["board"], frame["board"])
+        work["rules"] = sample["rules"]
+        frame["action"], work["frames"][1]["action"] = sample["earlier"]
+        survey(frame["board"], work["rules"], frame["contact"])
+        ordering.list_quiet(work, shipped, 2)
+        tickets = {ordering.quiet_action(frame, int(each)): int(each) for each in frame["quiets"] if each}
+        legal = codes[: list_actions(frame["board"], work["rules"], codes)]
+        assert set(tickets) == set(legal[legal >> 9 < CAPTURE].tolist())
+        shares = {action: math.exp(ticket / ordering.TICKET_SCALE) for action, ticket in tickets.items()}
+        surprise = -math.log(shares[sample["action"]] / sum(shares.values()))
+        loss = gradients.policy_loss(quiet[index : index + 1], entries, np.zeros_like(entries))
+        assert surprise == pytest.approx(loss, abs=0.15)
 
 
 def test_the_engine_evaluates_as_the_learner_taught_it(samples, tmp_path):
