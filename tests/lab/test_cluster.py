@@ -30,10 +30,10 @@ def test_a_cluster_gives_the_same_results_and_failures_as_this_machine(command, 
 
         def both(words):
             runs = [
-                command(f"{words} --seed 3 --json {way}") for way in (f"--scheduler {address}", "--jobs 1")
+                command(f"{words} --seed 3 --json {way}") for way in ("--jobs 1", f"--scheduler {address}")
             ]
             assert [status for status, _, _ in runs] == [0, 0]
-            there, here = (json.loads(out) | {"seconds": 0} for _, out, _ in runs)
+            here, there = (json.loads(out) | {"seconds": 0} for _, out, _ in runs)
             assert there == here
             return there
 
