@@ -40,7 +40,7 @@ def dumps(state: AnyState) -> str:
 
 def loads(text: str | bytes) -> AnyState:
     """The state that a record ends in, with every action checked. Raises RecordError."""
-    record = _parse(_as_written(decode(text)))
+    record = fields(text)
     _check_format(record)
     options, actions = _field(record, "options", dict), _field(record, "actions", list)
     check_length(actions)
@@ -65,6 +65,11 @@ def loads(text: str | bytes) -> AnyState:
                 reason=error,
             ) from error
     return _with_outcome(state, record["outcome"]) if "outcome" in record else state
+
+
+def fields(text: str | bytes) -> Json:
+    """A record's top level, with none of its fields checked."""
+    return _parse(_as_written(decode(text)))
 
 
 def decode(data: str | bytes) -> str:
@@ -130,12 +135,12 @@ def _number(text: str) -> int | float:
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> Json:
-    fields: Json = {}
+    found: Json = {}
     for name, value in pairs:
-        if name in fields:
+        if name in found:
             raise _damaged(RecordError("record_repeat", N_("it gives {field} twice"), field=quoted(name)))
-        fields[name] = value
-    return fields
+        found[name] = value
+    return found
 
 
 def _check_format(record: Json) -> None:

@@ -6,15 +6,10 @@ from typing import Annotated
 import typer
 
 from frogpond import pifrog
+from frogpond.cli import flags
 from frogpond.core.state import Json
 from frogpond.pifrog import engine
 from frogpond.pifrog.board import SIDES
-
-_USUAL = pifrog.Options()
-
-
-def _rule(text: str) -> object:
-    return typer.Option(help=text, rich_help_panel="Rules")
 
 
 def analyse(
@@ -29,27 +24,23 @@ def analyse(
     ] = None,
     lines: Annotated[int, typer.Option(help="How many of the best actions to show.")] = 1,
     as_json: Annotated[bool, typer.Option("--json", help="Print the result for programs.")] = False,
-    layout: Annotated[str, _rule("The home squares: row or staggered.")] = _USUAL.layout,
-    crush_needs_gap: Annotated[bool, _rule("Any piece behind a frog protects it.")] = _USUAL.crush_needs_gap,
-    max_jumps: Annotated[int, _rule("The most jumps in a turn: 2 or 3.")] = _USUAL.max_jumps,
-    repetition_limit: Annotated[
-        int, _rule("A position that stands this often is a draw; 0 for never.")
-    ] = _USUAL.repetition_limit or 0,
-    quiet_limit: Annotated[
-        int, _rule("This many actions with no capture are a draw; 0 for never.")
-    ] = _USUAL.quiet_limit or 0,
-    frogs_win_draws: Annotated[bool, _rule("Frogs wins a drawn game.")] = _USUAL.frogs_win_draws,
+    layout: flags.Layout = None,
+    crush_needs_gap: flags.CrushNeedsGap = None,
+    max_jumps: flags.MaxJumps = None,
+    repetition_limit: flags.RepetitionLimit = None,
+    quiet_limit: flags.QuietLimit = None,
+    frogs_win_draws: flags.FrogsWinDraws = None,
 ) -> None:
     """Search a PiFroG position for its best action."""
-    state = pifrog.from_position(
-        position,
+    options = flags.options(
         layout=layout,
         crush_needs_gap=crush_needs_gap,
         max_jumps=max_jumps,
-        repetition_limit=repetition_limit or None,
-        quiet_limit=quiet_limit or None,
+        repetition_limit=repetition_limit,
+        quiet_limit=quiet_limit,
         frogs_win_draws=frogs_win_draws,
     )
+    state = pifrog.from_position(position, **options)
     found = engine.analyse(state.view(), seconds=seconds, nodes=nodes, lines=lines)
     searched, elapsed = sum(line.nodes for line in found), sum(line.seconds for line in found)
     if as_json:

@@ -7,7 +7,8 @@ from typing import Annotated, Any
 import typer
 
 from frogpond import bots, games
-from frogpond.cli.replay import _read
+from frogpond.cli import flags
+from frogpond.cli.replay import read_file
 from frogpond.cli.terminal import saves, sitting
 from frogpond.cli.terminal.screen import Screen
 from frogpond.cli.terminal.session import Session
@@ -25,18 +26,6 @@ _OFFERS = {
 }
 
 
-def _in(panel: str, text: str, *names: str, metavar: str | None = None) -> Any:
-    return typer.Option(*names, help=text, metavar=metavar, rich_help_panel=panel, show_default=False)
-
-
-def _frogiz(text: str, metavar: str | None = None) -> Any:
-    return _in("Frogiz rules", text, metavar=metavar)
-
-
-def _pifrog(text: str, metavar: str | None = None) -> Any:
-    return _in("PiFroG rules", text, metavar=metavar)
-
-
 def play(
     game: Annotated[
         str | None, typer.Argument(metavar="GAME", help="frogiz or pifrog.", show_default=False)
@@ -48,9 +37,7 @@ def play(
         str | None,
         typer.Option(metavar="A,B", help="Each seat in order, Pigs first: human, human:NAME or a bot."),
     ] = None,
-    first: Annotated[
-        str | None, typer.Option(metavar="WHO", help="Who starts: a Frogiz seat from 0, or pigs or frogs.")
-    ] = None,
+    first: flags.First = None,
     seed: Annotated[int | None, typer.Option(help="Fixes the cards and the bots' choices.")] = None,
     seconds: Annotated[
         float | None, typer.Option(help="The most that a bot may think about an action.")
@@ -58,46 +45,48 @@ def play(
     quick: Annotated[bool, typer.Option("--quick", help="Play your forced Frogiz actions for you.")] = False,
     save: Annotated[
         str | None,
-        _in("Saved games", "Keep the game in this new file, not in your data folder.", metavar="FILE"),
+        flags.in_panel(
+            "Saved games", "Keep the game in this new file, not in your data folder.", metavar="FILE"
+        ),
     ] = None,
-    resume: Annotated[str | None, _in("Saved games", "Go on with a saved game.", metavar="FILE")] = None,
+    resume: Annotated[
+        str | None, flags.in_panel("Saved games", "Go on with a saved game.", metavar="FILE")
+    ] = None,
     latest: Annotated[
-        bool, _in("Saved games", "Go on with the latest unfinished game in your data folder.", "--continue")
+        bool,
+        flags.in_panel(
+            "Saved games", "Go on with the latest unfinished game in your data folder.", "--continue"
+        ),
     ] = False,
-    players: Annotated[int | None, _frogiz("2 to 4.")] = None,
-    row: Annotated[str | None, _frogiz("The starting length, or one for each seat.", "N[,N]")] = None,
-    climb_to: Annotated[str | None, _frogiz("Climb up to this length instead.", "N[,N]")] = None,
-    last_chance: Annotated[bool | None, _frogiz("Lucky face-down cards advance; on unless given.")] = None,
-    layout: Annotated[str | None, _pifrog("The home squares: row or staggered.")] = None,
-    setup: Annotated[str | None, _pifrog("choose, or forward to skip it.")] = None,
-    crush_needs_gap: Annotated[bool | None, _pifrog("Any piece behind a frog protects it.")] = None,
-    max_jumps: Annotated[int | None, _pifrog("The most jumps in a turn: 2 or 3.")] = None,
-    repetition_limit: Annotated[
-        int | None, _pifrog("A position that stands this often is a draw; 0 for never.")
-    ] = None,
-    quiet_limit: Annotated[
-        int | None, _pifrog("This many actions with no capture are a draw; 0 for never.")
-    ] = None,
-    frogs_win_draws: Annotated[bool | None, _pifrog("Frogs wins a drawn game.")] = None,
-    position: Annotated[str | None, _pifrog("Start from this position text.")] = None,
+    players: flags.Players = None,
+    row: flags.Row = None,
+    climb_to: flags.ClimbTo = None,
+    last_chance: flags.LastChance = None,
+    layout: flags.Layout = None,
+    setup: flags.Setup = None,
+    crush_needs_gap: flags.CrushNeedsGap = None,
+    max_jumps: flags.MaxJumps = None,
+    repetition_limit: flags.RepetitionLimit = None,
+    quiet_limit: flags.QuietLimit = None,
+    frogs_win_draws: flags.FrogsWinDraws = None,
+    position: flags.Position = None,
 ) -> None:
     """Play in the terminal, against bots or people."""
-    flags = {
-        "players": players,
-        "first": first and _numbers(first),
-        "row": row and _numbers(row),
-        "climb_to": climb_to and _numbers(climb_to),
-        "last_chance": last_chance,
-        "layout": layout,
-        "setup": setup,
-        "crush_needs_gap": crush_needs_gap,
-        "max_jumps": max_jumps,
-        "frogs_win_draws": frogs_win_draws,
-        "position": position,
-    }
-    options: dict[str, Any] = {name: value for name, value in flags.items() if value is not None}
-    limits = {"repetition_limit": repetition_limit, "quiet_limit": quiet_limit}
-    options |= {name: limit or None for name, limit in limits.items() if limit is not None}
+    options = flags.options(
+        first=first,
+        players=players,
+        row=row,
+        climb_to=climb_to,
+        last_chance=last_chance,
+        layout=layout,
+        setup=setup,
+        crush_needs_gap=crush_needs_gap,
+        max_jumps=max_jumps,
+        repetition_limit=repetition_limit,
+        quiet_limit=quiet_limit,
+        frogs_win_draws=frogs_win_draws,
+        position=position,
+    )
     game = None if game is None else games.find(game.lower()).name
     if bot is not None and seats is not None:
         raise OptionError("bot_and_seats", "give --bot or --seats, not both")
@@ -119,14 +108,6 @@ def play(
         file.move_to(save, start.dumps())
     with suppress(EOFError):
         _sit(start, file, Screen(), seed, seconds, quick)
-
-
-def _numbers(text: str) -> object:
-    """One number or several. Anything else is passed on as it is, for the game to refuse in its own words."""
-    try:
-        return list(map(int, text.split(","))) if "," in text else int(text)
-    except ValueError:
-        return text
 
 
 def _new(name: str, options: dict[str, Any], seed: int | None, seats: str | None, bot: str | None) -> Sitting:
@@ -159,7 +140,7 @@ def _resumed(
         raise OptionError(
             "resume_stdin", "--resume needs a file, since your actions come from standard input"
         )
-    data = _read(name)
+    data = read_file(name)
     state, fields = read_game(data), sitting.fields_of(data)
     if game not in (None, state.game):
         raise OptionError(

@@ -26,7 +26,7 @@ def replay(
     as_json: Annotated[bool, typer.Option("--json", help="Print a summary for programs.")] = False,
 ) -> None:
     """Check a saved game, action by action, and show it."""
-    state = read_game(_read(file))
+    state = read_game(read_file(file))
     if as_json:
         ending = state.outcome.to_json() if state.outcome else {"winners": None, "reason": None}
         print(json.dumps({"game": state.game, "actions": len(state.actions), **ending}))
@@ -34,7 +34,7 @@ def replay(
         _show(state, Console(markup=False, emoji=False, highlight=False))
 
 
-def _read(file: str) -> bytes:
+def read_file(file: str) -> bytes:
     # One byte past the limit is enough to refuse a file, however large it is.
     enough = records.MAX_BYTES + 1
     # The repr keeps the name on one line, with no escape that a terminal would obey.

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 from rich.console import Console
 
+from frogpond.cli import flags
 from frogpond.core.errors import FrogpondError
 from frogpond.core.extras import require
 
@@ -20,20 +21,8 @@ if TYPE_CHECKING:
 _INTERRUPTED = 130
 
 
-def _in(panel: str, text: str, *names: str, metavar: str | None = None) -> Any:
-    return typer.Option(*names, help=text, metavar=metavar, rich_help_panel=panel, show_default=False)
-
-
 def _output(text: str, *names: str) -> Any:
-    return _in("Output", text, *names, metavar="FILE")
-
-
-def _frogiz(text: str, metavar: str | None = None) -> Any:
-    return _in("Frogiz rules", text, metavar=metavar)
-
-
-def _pifrog(text: str, metavar: str | None = None) -> Any:
-    return _in("PiFroG rules", text, metavar=metavar)
+    return flags.in_panel("Output", text, *names, metavar="FILE")
 
 
 def simulate(
@@ -56,55 +45,48 @@ def simulate(
     scheduler: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="Play on the Dask cluster at this address.")
     ] = None,
-    first: Annotated[
-        str | None, typer.Option(metavar="WHO", help="Who starts: a Frogiz seat from 0, or pigs or frogs.")
-    ] = None,
-    as_json: Annotated[bool, _in("Output", "Print the result for programs.", "--json")] = False,
+    first: flags.First = None,
+    as_json: Annotated[bool, flags.in_panel("Output", "Print the result for programs.", "--json")] = False,
     csv: Annotated[Path | None, _output("Write the figures as CSV.")] = None,
     html: Annotated[Path | None, _output("Write a report with charts.")] = None,
     each_game: Annotated[Path | None, _output("Write a line of CSV for each game.")] = None,
-    players: Annotated[int | None, _frogiz("2 to 4. Unless given, one for each bot, or 2.")] = None,
-    row: Annotated[str | None, _frogiz("The starting length, or one for each seat.", "N[,N]")] = None,
-    climb_to: Annotated[str | None, _frogiz("Climb up to this length instead.", "N[,N]")] = None,
-    last_chance: Annotated[bool | None, _frogiz("Lucky face-down cards advance; on unless given.")] = None,
-    long: Annotated[bool, _in("Frogiz rules", "Play both legs: down, then the climb.", "--long")] = False,
+    players: flags.Players = None,
+    row: flags.Row = None,
+    climb_to: flags.ClimbTo = None,
+    last_chance: flags.LastChance = None,
+    long: Annotated[bool, flags.frogiz_rule("Play both legs: down, then the climb.", "--long")] = False,
     decks: Annotated[
-        list[str] | None, _frogiz("A round's sixty cards, once for each round.", "CARDS")
+        list[str] | None, flags.frogiz_rule("A round's sixty cards, once for each round.", metavar="CARDS")
     ] = None,
-    layout: Annotated[str | None, _pifrog("The home squares: row or staggered.")] = None,
-    setup: Annotated[str | None, _pifrog("choose, or forward to skip it.")] = None,
-    crush_needs_gap: Annotated[bool | None, _pifrog("Any piece behind a frog protects it.")] = None,
-    max_jumps: Annotated[int | None, _pifrog("The most jumps in a turn: 2 or 3.")] = None,
-    repetition_limit: Annotated[
-        str | None, _pifrog("A position that stands this often is a draw; 0 for never.", "N")
-    ] = None,
-    quiet_limit: Annotated[
-        str | None, _pifrog("This many actions with no capture are a draw; 0 for never.", "N")
-    ] = None,
-    frogs_win_draws: Annotated[bool | None, _pifrog("Frogs wins a drawn game.")] = None,
-    position: Annotated[str | None, _pifrog("Start every game from this position text.")] = None,
+    layout: flags.Layout = None,
+    setup: flags.Setup = None,
+    crush_needs_gap: flags.CrushNeedsGap = None,
+    max_jumps: flags.MaxJumps = None,
+    repetition_limit: flags.RepetitionLimit = None,
+    quiet_limit: flags.QuietLimit = None,
+    frogs_win_draws: flags.FrogsWinDraws = None,
+    position: flags.Position = None,
 ) -> None:
     """Play many games between bots: is it fair, how long does it take, and who is better?"""
     from frogpond import lab  # It loads NumPy, which the other commands should not wait for.
     from frogpond.lab import files
 
-    flags = {
-        "players": players,
-        "first": first and _number(first),
-        "row": row and _lengths(row),
-        "climb_to": climb_to and _lengths(climb_to),
-        "last_chance": last_chance,
-        "decks": decks,
-        "layout": layout,
-        "setup": setup,
-        "crush_needs_gap": crush_needs_gap,
-        "max_jumps": max_jumps,
-        "frogs_win_draws": frogs_win_draws,
-        "position": position,
-    }
-    options: dict[str, Any] = {name: value for name, value in flags.items() if value is not None}
-    limits = {"repetition_limit": repetition_limit, "quiet_limit": quiet_limit}
-    options |= {name: _limit(text) for name, text in limits.items() if text is not None}
+    options = flags.options(
+        first=first,
+        players=players,
+        row=row,
+        climb_to=climb_to,
+        last_chance=last_chance,
+        decks=decks,
+        layout=layout,
+        setup=setup,
+        crush_needs_gap=crush_needs_gap,
+        max_jumps=max_jumps,
+        repetition_limit=repetition_limit,
+        quiet_limit=quiet_limit,
+        frogs_win_draws=frogs_win_draws,
+        position=position,
+    )
     files.check([path for path in (csv, html, each_game) if path])
     if html:
         require("matplotlib", "lab")
@@ -151,22 +133,6 @@ def simulate(
                 files.save(path, write())
     if result.interrupted:
         raise typer.Exit(_INTERRUPTED)
-
-
-def _number(text: str) -> int | str:
-    """Anything else is passed on as it is, for the game to refuse in its own words."""
-    try:
-        return int(text)
-    except ValueError:
-        return text
-
-
-def _lengths(text: str) -> object:
-    return [_number(part) for part in text.split(",")] if "," in text else _number(text)
-
-
-def _limit(text: str) -> int | str | None:
-    return None if text.lower() in ("0", "none", "off") else _number(text)
 
 
 @contextlib.contextmanager

@@ -84,7 +84,7 @@ def _seat(game: str, text: object) -> Seat:
 def fields_of(data: bytes) -> Json:
     """The top level of a game that has been read without error. A typed move list has none."""
     try:
-        return records._parse(records._as_written(records.decode(data)))
+        return records.fields(data)
     except RecordError:
         return {}
 
