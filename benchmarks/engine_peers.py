@@ -25,6 +25,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--peer", choices=PEERS, help="play only this one")
     parser.add_argument("--seconds", type=float, default=0.01, help="for each action")
+    parser.add_argument("--odds", type=float, default=1, help="give the peer this many times as long")
     parser.add_argument("--pairs", type=int, default=30)
     parser.add_argument("--openings", choices=OPENERS, default="usual")
     parser.add_argument("--engine", default="level8", help="a player, as training.match names them")
@@ -36,7 +37,7 @@ def main() -> None:
         if arguments.peer in (None, name):
             tally = play_match(
                 engine,
-                lambda _, peer=peer: peer(arguments.seconds),  # type: ignore[misc]
+                lambda _, peer=peer: peer(arguments.odds * arguments.seconds),  # type: ignore[misc]
                 arguments.pairs,
                 opener=OPENERS[arguments.openings],
             )

@@ -95,10 +95,11 @@ def test_only_weak_levels_miss_a_threat():
     assert parries["level6"] == parries["level7"] == 40
 
 
-def test_level1_walks_and_does_not_spin():
+@pytest.mark.parametrize("name", ["level1", "level2", "level3"])
+def test_a_weak_level_walks_and_does_not_spin(name):
     kinds = Counter()
     for seed in range(10):
-        players = [bots.create("pifrog", "level1", seed=2 * seed + seat) for seat in range(2)]
+        players = [bots.create("pifrog", name, seed=2 * seed + seat) for seat in range(2)]
         kinds.update(action.kind for action in play_game(pifrog.new_game(setup="forward"), *players).actions)
     assert kinds["step"] > 2 * kinds["face"]
 

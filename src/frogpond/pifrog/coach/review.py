@@ -12,7 +12,7 @@ from frogpond.pifrog.state import State
 # The share of a point that an action must cost its player.
 MISTAKE, BLUNDER = 0.12, 0.28
 # Chances hardly move for a side that is well behind, so this much score, most of a piece, counts as well.
-_COSTLY_SCORE, _DECIDED_SCORE = 200, 700
+_COSTLY_SCORE, _DECIDED_SCORE = 150, 700
 # A win this near should not be let go, however good the position stays.
 _PLAIN_WIN = 2
 

@@ -28,12 +28,12 @@ class Player:
         self._random = random.Random(seed)
         self._seconds = _USUAL_SECONDS if seconds is None and level.nodes is None else seconds
         self._searcher = searcher or Searcher(self._seconds, level.nodes)
-        self._searcher.blur(level.noise, self._random.getrandbits(63))
 
     def choose(self, view: View) -> Action:
         start = time.perf_counter()
         choices(view)
         level, searcher = self._level, self._searcher
+        searcher.blur(level.noise, self._random.getrandbits(63))
         if view.quiet is None:
             return setup.place(view, searcher, self._random, self._left(start), level.nodes or _SETUP_NODES)
         if self._random.random() < level.impulsiveness:

@@ -57,6 +57,7 @@ _NODES_A_CHECK = 512  # About a tenth of a millisecond between looks at the cloc
 _SHALLOW = 7  # Margins prune only with this many plies left, or fewer.
 _RACE_PLIES = 3  # How far into quiescence a step onto a home square is still tried.
 _CONFIRMATION = 4  # Plies searched past a forced result, in case a shorter one was pruned.
+_MIXER = 0x2545F4914F6CDD1D  # A product's top byte depends on every bit of the other factor.
 _HINT, _LIST_FORCING, _FORCING, _QUIET = range(4)
 _LOGS = np.array([round(32 * np.log(max(number, 1))) for number in range(128)])
 
@@ -89,7 +90,10 @@ def _standing(work: Workspace, weights: Weights, frame: Frame) -> int:
     """The evaluation, fading to a draw as the quiet limit nears, so that the better side gets on with it."""
     board = frame.board
     score = evaluate(weights, board, work.rules, frame.contact, frame.sums)
-    score += ((((board.key ^ work.salt) >> 24 & 255) - 128) * work.noise) >> 7
+    if work.noise:
+        # Facings are left out. Seven in eight actions are rotations, so one of them would always get lucky.
+        squares = ((board.pieces[0] ^ work.salt) * _MIXER ^ board.pieces[1]) * _MIXER
+        score += (squares >> 56) * work.noise >> 7
     left, span = work.rules.quiet_limit - board.quiet, min(work.tuning.fading, work.rules.quiet_limit)
     if left < span:
         draw = work.draw_scores[board.side & 1]
