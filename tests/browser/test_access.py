@@ -12,16 +12,34 @@ from tests.browser.scenes import SCENES
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 VIOLATIONS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations.flatMap(
     ({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`))"""
+SPILT_LABELS = """() => [...document.querySelectorAll(".button, .tile, .option")].filter((control) => {
+    const box = control.getBoundingClientRect(), words = document.createRange();
+    const walker = document.createTreeWalker(control, NodeFilter.SHOW_TEXT);
+    while (walker.nextNode()) {
+        words.selectNode(walker.currentNode);
+        const { left, right } = words.getBoundingClientRect();
+        const shown = right > left && walker.currentNode.parentElement.offsetWidth > 1;
+        if (shown && (left < box.left + 2 || right > box.right - 2)) return true;
+    }
+}).map((control) => control.textContent)"""
 
 
 @pytest.mark.parametrize("name", SCENES)
-def test_axe_finds_no_violation_in_either_theme(device, name):
+def test_labels_fit_and_axe_finds_no_violation_in_either_theme(devices, name):
+    device = devices(locale="de")  # It has the longest words.
     SCENES[name](device)
+    assert device.page.evaluate(SPILT_LABELS) == []
     device.page.evaluate(AXE.read_text("utf-8"))
     for theme, text in [("light", "rgb(39, 64, 58)"), ("dark", "rgb(246, 241, 222)")]:
         device.page.emulate_media(color_scheme=theme)
         expect(device.page.locator("body")).to_have_css("color", text)
         assert device.page.evaluate(VIOLATIONS) == [], theme
+
+
+def test_a_label_that_spills_would_be_noticed(device):
+    device.page.goto("/")
+    device.page.evaluate("document.querySelector('.button.round').append('Donaudampfschiff')")
+    assert device.page.evaluate(SPILT_LABELS) != []
 
 
 def test_axe_would_notice_a_button_with_no_name(device):

@@ -17,7 +17,7 @@ export function animalTiles(animals, pick) {
       ANIMALS[animal],
     ),
   );
-  return h("div", { class: "tiles" }, ...tiles);
+  return h("div", { class: "tiles centred" }, ...tiles);
 }
 
 /**
