@@ -21,7 +21,7 @@ from tests.engine.helpers import (
     wins_within,
 )
 
-FINGERPRINT = [("d1-d2", 150, 16, 100000), ("f5xf3", -301, 18, 100001)]
+FINGERPRINT = [("f1-f2", 191, 17, 100000), ("f5xf3", -283, 18, 100000)]
 # Frogs wins by c2-c1 next, and no pig can stop it.
 DOOMED = "e5n,f5n,g5n/a1s,b1s,c2s/pigs/{quiet}"
 
