@@ -57,6 +57,13 @@ def slots_for(card: Card, row: Row) -> list[int]:
     return []
 
 
+def useful_cards(row: Row) -> list[Card]:
+    """The cards that have a place in `row`."""
+    if None not in row:
+        return []
+    return [*(number for number, shown in zip(NUMBERS, row, strict=False) if shown in (None, FROG)), FROG]
+
+
 def legal_actions(table: Table) -> tuple[Action, ...]:
     """What may be done in a game that has not ended."""
     if table.advanced is not None:

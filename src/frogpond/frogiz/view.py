@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from frogpond.core.state import Json, Outcome
 from frogpond.frogiz import picture, rules
 from frogpond.frogiz.actions import Action
-from frogpond.frogiz.cards import COPIES, Card
+from frogpond.frogiz.cards import Card
 from frogpond.frogiz.options import Options
 from frogpond.frogiz.rules import Row, Slot, Table
 
@@ -86,7 +86,7 @@ class View:
             "reshuffled": list(table.reshuffled),
             "round_winner": table.round_winner,
             "advanced": None if table.advanced is None else list(table.advanced),
-            "useful": [[card for card in COPIES if rules.slots_for(card, row)] for row in table.rows],
+            "useful": [rules.useful_cards(row) for row in table.rows],
             "steps_left": [
                 (goal - now) * way + 1 for goal, now in zip(self.options.goal, lengths, strict=True)
             ],

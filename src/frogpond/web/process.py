@@ -6,10 +6,13 @@ import multiprocessing
 import signal
 import sys
 import threading
+import time
 from contextlib import suppress
 from typing import Any
 
 OPEN_FILES = 65_536
+_NEVER = 2**30
+_GROWTH, _WEIGH_EVERY_SECONDS = 2, 2.0
 
 
 def _worth_logging(record: logging.LogRecord) -> bool:
@@ -40,11 +43,20 @@ def tune() -> None:
     # The writer needs the interpreter's lock several times for each commit, and by default a busy loop
     # keeps it waiting 5 ms each time. So does the engine's first compilation, for the loop.
     sys.setswitchinterval(0.001)
-    # A collection stops every table. The young ones are frequent, because each visits whatever actions
-    # have replaced since the last, and that soon comes to every table's state. A full one visits every
-    # socket's objects too, but little here is freed only by that, so it is rare and skips the imports.
+    # A collection stops every table, so only the youngest objects are left to Python's own schedule.
     gc.freeze()
-    gc.set_threshold(500, 0, 2000)
+    gc.set_threshold(500, _NEVER, _NEVER)
+    threading.Thread(target=_collect_when_grown, name="frogpond-collect", daemon=True).start()
+
+
+def _collect_when_grown() -> None:
+    """Python would start a full collection once enough was new, though each action frees what it replaces."""
+    kept = sys.getallocatedblocks()
+    while True:
+        time.sleep(_WEIGH_EVERY_SECONDS)
+        if sys.getallocatedblocks() > _GROWTH * kept:
+            gc.collect()
+            kept = sys.getallocatedblocks()
 
 
 def _allow_many_sockets() -> None:

@@ -63,6 +63,9 @@ def serve(settings: Settings, on_ready: Callable[[Site], None]) -> None:
             server_header=False,
             ws_max_size=MAX_BODY,
             ws_per_message_deflate=False,
+            # Pings to thousands of sockets add up. Proxies drop a socket that is silent for a minute.
+            ws_ping_interval=40,
+            ws_ping_timeout=15,
             timeout_graceful_shutdown=SHUTDOWN_SECONDS,
             timeout_keep_alive=75,  # Longer than a proxy keeps its own, or a request could meet a close.
             timeout_worker_healthcheck=30,  # A worker answers none until its imports are done.

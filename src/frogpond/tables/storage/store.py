@@ -25,8 +25,9 @@ READERS = 3
 PATIENCE_SECONDS = 10.0
 # By then no worker has the table in memory, and no client still retries the request that made it.
 FORGET_AFTER_SECONDS = 24 * 3600
-# A commit costs about as much as a whole request, so a busy server lets writes gather between two.
-GATHER_SECONDS = 0.003
+# A commit costs about as much as a whole request, so a busy server lets writes gather between two: for
+# this long for each write in the last one, up to the most.
+GATHER_SECONDS, MOST_GATHER_SECONDS = 0.002, 0.010
 _COMPLAIN_EVERY_SECONDS = 10.0
 
 Result = TypeVar("Result")
@@ -107,7 +108,7 @@ class Store:
                         if not done.done():
                             done.set_exception(_write_failed())
                 if self._waiting or len(batch) > 1:
-                    await asyncio.sleep(GATHER_SECONDS)
+                    await asyncio.sleep(min(GATHER_SECONDS * len(batch), MOST_GATHER_SECONDS))
         finally:
             self._flushing = None
 
