@@ -1,10 +1,11 @@
 """What a table costs a slow phone: bytes on a first visit, the answer to a tap, and frames while it moves.
 
-The peer for the frame rate is an empty page in the same browser, slowed alike.
+The peer is a page with one bare button, in the same browser and slowed alike.
 """
 
 import statistics
 import tempfile
+import time
 from pathlib import Path
 from typing import Any
 
@@ -12,25 +13,33 @@ from tests.browser.chromium import chromium
 from tests.browser.device import HUMAN, Device, taps_for
 from tests.servers import Server
 
-SLOWDOWN = 4
+SLOWDOWN, BARE_TAPS, PRESS_SECONDS = 4, 9, 0.1
+BARE_PAGE = '<meta name="viewport" content="width=device-width"><button onclick="this.append(1)">1</button>'
 PIFROG_ACTIONS = "d1-d2 d7-d6 d2-d3 d6-d5 d3-d4 d5xd3 c1=ne d3=se c1-d2 a7-a6 d2=n a6=e d2xd3"
 
 # Event Timing runs from the finger to the next paint. It reports nothing under 16 ms.
 WATCH = """() => {
-    window.taps = new Map();
+    window.taps = { pointerdown: [], click: [] };
     window.gaps = [];
     new PerformanceObserver((list) => {
-        for (const { interactionId: id, duration } of list.getEntries()) {
-            if (id) taps.set(id, Math.max(duration, taps.get(id) ?? 0));
-        }
+        for (const { name, duration } of list.getEntries()) taps[name]?.push(duration);
     }).observe({ type: "event", durationThreshold: 16 });
-    let last = 0;
-    requestAnimationFrame(function frame(now) {
-        const moving = !document.getElementById("stage") || document.getElementById("stage").dataset.busy;
-        if (moving && last) gaps.push(now - last);
-        last = moving ? now : 0;
-        requestAnimationFrame(frame);
-    });
+    // Asking for frames keeps the page at work, so they are asked for only while something moves.
+    const stage = document.getElementById("stage");
+    const moving = () => !stage || stage.dataset.busy;
+    let counting = false;
+    async function count() {
+        if (counting) return;
+        counting = true;
+        for (let last = 0; moving(); ) {
+            const now = await new Promise(requestAnimationFrame);
+            if (last) gaps.push(now - last);
+            last = now;
+        }
+        counting = false;
+    }
+    if (stage) new MutationObserver(count).observe(stage, { attributeFilter: ["data-busy"] });
+    count();
 }"""
 
 
@@ -48,16 +57,36 @@ def slow_down(device: Device) -> None:
     device.page.evaluate(WATCH)
 
 
+def tap_times(device: Device, count: int) -> list[list[float]]:
+    """From each press to the next paint, and from each release to the paint that follows its click."""
+    return [times + [16] * (count - len(times)) for times in device.page.evaluate("Object.values(taps)")]
+
+
 def frame_rate(device: Device) -> float:
     return 1000 / float(statistics.mean(device.page.evaluate("gaps")))
+
+
+def tap(device: Device, selector: str) -> None:
+    """Playwright's own scripts would run on the slowed page too, so it is left alone around the tap."""
+    box = device.page.locator(selector).bounding_box()
+    assert box
+    finger = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    session = device.context.new_cdp_session(device.page)
+    time.sleep(0.3)
+    session.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]})
+    time.sleep(PRESS_SECONDS)
+    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    time.sleep(1.2)
 
 
 def play(device: Device, game: str) -> int:
     """Play a stretch of a game by touch, and return the number of taps."""
     script, taps = PIFROG_ACTIONS.split(), 0
-    for turn in range(len(script) if game == "pifrog" else 30):
+    for turn in range(len(script) if game == "pifrog" else 20):
         action = script[turn] if game == "pifrog" else device.my_turn()["legal_actions"][0]
-        device.play(action)
+        for selector in taps_for(action):
+            tap(device, selector)
+        device.at_rest(turn + 1)
         taps += len(taps_for(action))
     return taps
 
@@ -70,11 +99,14 @@ def main() -> None:
         chromium() as browser,
     ):
         peer = Device(browser, server.url, **phone)
+        peer.page.set_content(BARE_PAGE)
         slow_down(peer)
-        peer.page.wait_for_timeout(8000)  # This also lets the server finish loading its engine.
-        peer_rate = frame_rate(peer)
+        for _ in range(BARE_TAPS):  # This also lets the server finish loading its engine.
+            tap(peer, "button")
+        peer_times, peer_rate = map(statistics.median, tap_times(peer, BARE_TAPS)), frame_rate(peer)
+        bare = dict(zip(("press", "release"), peer_times, strict=True))
         peer.close()
-        print(f"empty page: {peer_rate:.1f} frames a second, with the CPU slowed {SLOWDOWN} times")
+        print(f"bare button: {bare} ms to paint; {peer_rate:.1f} frames a second")
         games: dict[str, dict[str, Any]] = {"frogiz": {"seed": 11}, "pifrog": {"setup": "forward"}}
         for game, options in games.items():
             device, visitor = (Device(browser, server.url, **phone) for _ in range(2))
@@ -82,15 +114,15 @@ def main() -> None:
             size = first_visit_bytes(visitor, device.page.url)
             visitor.close()
             slow_down(device)
-            count = play(device, game)
-            taps = sorted(device.page.evaluate("[...taps.values()]"))
-            taps = [16] * (count - len(taps)) + taps
-            rate = frame_rate(device)
-            print(
-                f"{game}: first visit {size / 1000:.0f} KB; tap to paint {statistics.median(taps):.0f} ms "
-                f"(slowest of {count}: {taps[-1]:.0f} ms); {rate:.1f} frames a second, "
-                f"{rate / peer_rate:.2f} of the empty page's"
-            )
+            taps, rate = tap_times(device, play(device, game)), frame_rate(device)
+            print(f"{game}: first visit {size / 1000:.0f} KB")
+            print(f"  {rate:.1f} frames a second, ratio {rate / peer_rate:.2f}")
+            for (name, floor), times in zip(bare.items(), taps, strict=True):
+                middle = statistics.median(times)
+                print(
+                    f"  {name} to paint: median {middle:.0f} ms, ratio {middle / floor:.1f}; "
+                    f"slowest of {len(times)} {max(times):.0f} ms"
+                )
             device.close()
 
 

@@ -123,3 +123,13 @@ export function refill(element, key, children) {
   element.dataset.shows = text;
   fill(element, ...children());
 }
+
+/**
+ * Set an attribute only if it differs, since setting it at all has the browser look at its styles again.
+ * @param {Element} element
+ * @param {string} name
+ * @param {string} value
+ */
+export function update(element, name, value) {
+  if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+}

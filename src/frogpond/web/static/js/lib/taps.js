@@ -4,6 +4,7 @@ const DRIFT_PX = 56;
 const DOUBLE_TAP_MS = 330;
 const DOUBLE_TAP_PX = 22;
 const DRAG_PX = 14;
+const PRESS_MS = 300;
 
 /** @param {HTMLElement} area */
 export function forgiveTaps(area) {
@@ -37,7 +38,17 @@ export function forgiveTaps(area) {
   area.addEventListener("pointercancel", () => {
     touch = null; // The browser has taken the touch, to scroll a list.
   });
-  area.addEventListener("pointerdown", () => delete area.dataset.dropped, true);
+  area.addEventListener(
+    "pointerdown",
+    ({ target }) => {
+      delete area.dataset.dropped;
+      // The answer to the press itself. Phones hold `:active` back until they know that it is no scroll.
+      /** @type {Element} */ (target)
+        .closest("button")
+        ?.animate({ filter: ["brightness(0.75)", "none"] }, PRESS_MS);
+    },
+    true,
+  );
 
   area.addEventListener(
     "click",

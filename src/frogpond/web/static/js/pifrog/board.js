@@ -2,7 +2,7 @@
 
 /** @import {Event, Pieces} from "./types.js" */
 
-import { art, h, icon, range, refill } from "../lib/dom.js";
+import { art, h, icon, range, refill, update } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { animate } from "../lib/motion.js";
 import { sound } from "../lib/sound.js";
@@ -154,7 +154,7 @@ export class Board {
   /**
    * @param {string} square
    * @param {string} className
-   * @param {Element} picture
+   * @param {Element} [picture]
    */
   #decorate(square, className, picture) {
     const element = h("span", { class: `on-square ${className}` }, picture);
@@ -169,9 +169,10 @@ export class Board {
    * @param {string} facing
    */
   #put(square, side, facing) {
-    const piece = this.pieces.get(square) ?? this.#decorate(square, "piece", art("pifrog", CREATURES[side]));
+    const piece = this.pieces.get(square) ?? this.#decorate(square, "piece");
     this.pieces.set(square, piece);
-    refill(piece, side, () => [art("pifrog", CREATURES[side])]);
+    // Chromium turns and scales a span off the main thread, and an SVG on it.
+    refill(piece, side, () => [h("span", { class: "figure" }, art("pifrog", CREATURES[side]))]);
     this.#locate(piece, square);
     this.#face(piece, facing);
     return piece;
@@ -221,7 +222,7 @@ export class Board {
    * @param {string} entry
    */
   #enterAt(entry) {
-    for (const [square, element] of this.squares) element.tabIndex = square === entry ? 0 : -1;
+    for (const [square, element] of this.squares) update(element, "tabindex", square === entry ? "0" : "-1");
   }
 
   /** @param {KeyboardEvent} event */

@@ -5,7 +5,7 @@
 
 /** @import {Board} from "./board.js" */
 
-import { art, h, icon, range } from "../lib/dom.js";
+import { art, h, icon, range, refill } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { CREATURES, FACINGS } from "./notation.js";
 
@@ -17,65 +17,70 @@ export class Dial {
     class: "dial",
     role: "group",
     dir: "ltr",
-    hidden: true,
     "aria-label": _("Turn the piece"),
   });
-
-  /** @param {Board} board */
-  constructor(board) {
-    this.board = board;
-  }
+  #tail = h("span", { class: "dial-tail" });
+  #centre = h("button", { type: "button", class: "dial-centre", "aria-label": _("Put the piece down") });
+  /** @type {Map<string, HTMLElement>} */
+  #arrows = new Map();
+  #facing = "";
 
   /**
-   * @param {{square: string, side: number, facing: string, allowed: string[], keepClear: string[]}} piece
+   * @param {Board} board
    * @param {(facing: string, button: HTMLElement) => void} onTurn
    * @param {() => void} onClose
    */
-  open({ square, side, facing, allowed, keepClear }, onTurn, onClose) {
-    const centre = h(
-      "button",
-      { type: "button", class: "dial-centre", "aria-label": _("Put the piece down"), onclick: onClose },
-      art("pifrog", CREATURES[side]),
-    );
-    const preview = (/** @type {string} */ way) =>
-      centre.style.setProperty("--angle", `${this.board.angle(way)}deg`);
-    const arrows = Object.entries(FACINGS).map(([way, words]) => {
-      const arrow = h(
-        "button",
-        {
-          type: "button",
-          class: `dial-arrow${way === facing ? " current" : ""}${allowed.includes(way) ? "" : " unavailable"}`,
-          "data-facing": way,
-          "aria-label": _("Face {facing}", { facing: words }),
-          "aria-current": way === facing && "true",
-          onclick: ({ currentTarget }) => onTurn(way, currentTarget),
-          onpointerenter: () => preview(way),
-          onfocus: () => preview(way),
-          onpointerleave: () => preview(facing),
-        },
-        icon("arrow"),
-      );
-      const radians = (this.board.angle(way) * Math.PI) / 180;
-      arrow.style.left = `${50 + 35.5 * Math.sin(radians)}%`;
-      arrow.style.top = `${50 - 35.5 * Math.cos(radians)}%`;
-      arrow.style.setProperty("--angle", `${this.board.angle(way)}deg`);
-      return arrow;
-    });
-    preview(facing);
-    this.element.replaceChildren(h("span", { class: "dial-tail" }), ...arrows, centre);
+  constructor(board, onTurn, onClose) {
+    this.board = board;
+    for (const [way, words] of Object.entries(FACINGS)) {
+      const attributes = {
+        type: "button",
+        class: "dial-arrow",
+        "data-facing": way,
+        "aria-label": _("Face {facing}", { facing: words }),
+        onclick: (/** @type {{currentTarget: HTMLElement}} */ { currentTarget }) =>
+          onTurn(way, currentTarget),
+        onpointerenter: () => this.#preview(way),
+        onfocus: () => this.#preview(way),
+        onpointerleave: () => this.#preview(this.#facing),
+      };
+      this.#arrows.set(way, h("button", attributes, icon("arrow")));
+    }
+    this.#centre.addEventListener("click", onClose);
+    this.element.append(this.#tail, ...this.#arrows.values(), this.#centre);
+  }
+
+  /** @param {{square: string, side: number, facing: string, allowed: string[], keepClear: string[]}} piece */
+  open({ square, side, facing, allowed, keepClear }) {
+    for (const [way, arrow] of this.#arrows) {
+      const angle = this.board.angle(way);
+      arrow.classList.toggle("current", way === facing);
+      arrow.classList.toggle("unavailable", !allowed.includes(way));
+      arrow.setAttribute("aria-current", `${way === facing}`);
+      arrow.style.left = `${50 + 35.5 * Math.sin((angle * Math.PI) / 180)}%`;
+      arrow.style.top = `${50 - 35.5 * Math.cos((angle * Math.PI) / 180)}%`;
+      arrow.style.setProperty("--angle", `${angle}deg`);
+    }
+    refill(this.#centre, side, () => [art("pifrog", CREATURES[side])]);
+    this.#facing = facing;
+    this.#preview(facing);
     this.element.dataset.side = CREATURES[side];
-    this.element.hidden = false;
+    this.element.classList.add("open");
     this.#place(square, keepClear);
   }
 
   close() {
-    this.element.hidden = true;
-    this.element.replaceChildren();
+    this.element.classList.remove("open");
   }
 
   /** @param {string} facing */
   arrow(facing) {
-    return /** @type {HTMLElement | null} */ (this.element.querySelector(`[data-facing="${facing}"]`));
+    return this.#arrows.get(facing) ?? null;
+  }
+
+  /** @param {string} way */
+  #preview(way) {
+    this.#centre.style.setProperty("--angle", `${this.board.angle(way)}deg`);
   }
 
   /**
@@ -120,7 +125,7 @@ export class Dial {
     const { style } = this.element;
     style.left = `${left - radius}px`;
     style.top = `${top - radius}px`;
-    style.setProperty("--tail-angle", `${Math.atan2(y - top, x - left)}rad`);
-    style.setProperty("--tail-length", `${Math.hypot(left - x, top - y) - own.width * 0.42}px`);
+    this.#tail.style.rotate = `${Math.atan2(y - top, x - left)}rad`;
+    this.#tail.style.width = `${Math.hypot(left - x, top - y) - own.width * 0.42}px`;
   }
 }

@@ -4,7 +4,7 @@
 /** @import {Snapshot} from "./types.js" */
 
 import { nameOf } from "../lib/cast.js";
-import { art, button, byId, h } from "../lib/dom.js";
+import { art, button, byId, h, update } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { pause, pointAt } from "../lib/motion.js";
 import { sound } from "../lib/sound.js";
@@ -19,7 +19,11 @@ import { SidePanel } from "./side.js";
 
 export class PifrogScene {
   board = new Board((square) => this.#tap(square));
-  #dial = new Dial(this.board);
+  #dial = new Dial(
+    this.board,
+    (way, arrow) => this.#selected && this.#turn(this.#selected, way, arrow),
+    () => this.#select(null),
+  );
   #panels = [new SidePanel(0), new SidePanel(1)];
   #ready = button("check", _("Ready"), () => this.#finishSetup(), "go ready");
   #warning = h("p", { class: "warning", role: "status" });
@@ -135,9 +139,10 @@ export class PifrogScene {
    * @param {string | null} square
    */
   #moves(square) {
-    return this.#snapshot.legal_actions.flatMap((action) => {
-      const { from, to, captures } = parseAction(action);
-      return from === square && to ? [{ action, to, captures }] : [];
+    const actions = square ? this.#snapshot.legal_actions.filter((action) => action.startsWith(square)) : [];
+    return actions.flatMap((action) => {
+      const { to, captures } = parseAction(action);
+      return to ? [{ action, to, captures }] : [];
     });
   }
 
@@ -177,11 +182,12 @@ export class PifrogScene {
     for (const [name, element] of board.squares) {
       const move = moves.find(({ to }) => to === name);
       const label = element.dataset.label ?? name;
-      element.setAttribute("aria-pressed", `${name === square}`);
+      update(element, "aria-pressed", `${name === square}`);
       element.classList.toggle("pickable", square === null && this.#canPick(name));
       element.classList.toggle("glow", move !== undefined);
       element.classList.toggle("capture", move?.captures ?? false);
-      element.setAttribute(
+      update(
+        element,
         "aria-label",
         move ? `${label}. ${move.captures ? _("Capture here") : _("Step here")}` : label,
       );
@@ -198,11 +204,7 @@ export class PifrogScene {
       action.startsWith(`${square}=`) ? [action.slice(3)] : [],
     );
     const keepClear = moves.flatMap(({ to }) => [to, this.#between(square, to)]);
-    this.#dial.open(
-      { square, side, facing, allowed, keepClear },
-      (way, arrow) => this.#turn(square, way, arrow),
-      () => this.#select(null),
-    );
+    this.#dial.open({ square, side, facing, allowed, keepClear });
   }
 
   /**
