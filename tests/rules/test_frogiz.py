@@ -1,10 +1,13 @@
 """Every rule, ruling and option of Frogiz."""
 
+import itertools
 from collections import Counter
 
 import pytest
 
 from frogpond import NotationError, OptionError, Outcome, frogiz
+from frogpond.frogiz import rules
+from frogpond.frogiz.cards import COPIES
 from tests.rules.helpers import dealt, deck, exhausted_draw_pile, finish, legal, play, refused
 
 # Seat 0 fills a row of two with its first draw of a 1.
@@ -352,3 +355,8 @@ def test_no_repr_gives_away_the_seed_or_a_face_down_card():
     shown = repr(state) + repr(state.view(0))
     assert "987654321" not in shown
     assert "apple" not in shown
+
+
+def test_the_useful_cards_are_those_with_a_slot():
+    for row in itertools.product((None, "frog", "1"), repeat=3):
+        assert rules.useful_cards(row) == [card for card in COPIES if rules.slots_for(card, row)]
