@@ -17,7 +17,7 @@ from frogpond.pifrog import engine
 from frogpond.pifrog.board import SIDES
 from frogpond.pifrog.coach import chances
 
-_PLAYER = "level6"
+_PLAYER = "level4"
 _POSITIONS_A_GAME = 4
 _BANDS = 5
 
