@@ -57,7 +57,7 @@ def predict(curve: Array, leads: Array) -> Array:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=800)
+    parser.add_argument("--games", type=int, default=2400)
     games = parser.parse_args().games
     data = np.array([sample for seed in range(games) for sample in samples(seed)], float)
     learn, check = data[data[:, 0] % 4 != 0], data[data[:, 0] % 4 == 0]

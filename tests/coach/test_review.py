@@ -18,7 +18,7 @@ def test_the_chances_turn_where_a_piece_is_given_away_and_end_at_the_result():
     assert [each.fault for each in judgements[:6]] == [None] * 6
     blunder = judgements[12]
     assert blunder.fault.reason.words() == "this lets the frog on a5 jump the pig on a4"
-    assert blunder.after.frogs > blunder.before.frogs + 0.2
+    assert blunder.after.frogs > blunder.before.frogs + review.MISTAKE
     assert judgements[-1].after == (0, 1)
     assert all(0 <= sum(each.after) <= 1.001 for each in judgements)
     assert [each.after for each in judgements[:-1]] == [each.before for each in judgements[1:]]
