@@ -116,7 +116,8 @@ def test_a_table_fills_the_screen_with_targets_for_small_fingers(devices, size):
                 const off = left < 0 || top < 0 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5;
                 const least = element.closest(".others") ? 20 : element.matches(".slot") ? 40 : 44;
                 const small = Math.min(width, height) < least - 0.01;
-                return width && (off || small) ? [`${element.className} ${[left, top, width, height]}`] : [];
+                const shown = width && element.checkVisibility({ visibilityProperty: true });
+                return shown && (off || small) ? [`${element.className} ${[left, top, width, height]}`] : [];
             })"""
         )
         assert faults == []

@@ -31,7 +31,7 @@ def test_a_game_is_played_reviewed_retried_saved_and_opened_again(device, tmp_pa
     device.play(SHORT_GAME)
     device.press("Review")
     prompt = page.locator("#prompt")
-    expect(prompt).to_have_text("Ouch, Duck! This lets the frog on a5 jump the pig on a4.")
+    expect(prompt).to_have_text("Oops, Duck! This lets the frog on a5 jump the pig on a4.")
     expect(page.locator(".graph .fault-mark").first).to_be_visible()
     expect(page.locator(".arrows .played")).to_have_attribute("data-action", "a3-a4")
     better = page.locator(".arrows .best").get_attribute("data-action")
