@@ -4,7 +4,8 @@ import argparse
 
 from benchmarks.peers.naive import Naive
 from frogpond import bots
-from training.match import OPENERS, play_match
+from training.match import play_match
+from training.openings import OPENERS, named_rules
 from training.players import named
 
 
@@ -14,6 +15,7 @@ def main() -> None:
     parser.add_argument("--pairs", type=int, default=40)
     parser.add_argument("--seconds", type=float, default=0.02, help="for each of level8's actions")
     parser.add_argument("--openings", choices=OPENERS, default="usual")
+    parser.add_argument("--rules", default="rulebook", help=named_rules.__doc__)
     arguments = parser.parse_args()
     names, opener = bots.names("pifrog"), OPENERS[arguments.openings]
     for level in arguments.levels:
@@ -21,7 +23,9 @@ def main() -> None:
         player = named(f"{name},seconds={arguments.seconds}" if name == "level8" else name)
         opponents = {below: named(below)} | ({"naive": Naive} if level == 1 else {})
         for title, opponent in opponents.items():
-            tally = play_match(player, opponent, arguments.pairs, opener=opener)
+            tally = play_match(
+                player, opponent, arguments.pairs, opener=opener, rules=named_rules(arguments.rules)
+            )
             print(f"{name} against {title}: {tally}", flush=True)
 
 

@@ -2,8 +2,11 @@
 
 The peers play other games, so the ratios compare implementations only roughly. All times are CPU times.
 It needs Linux, `fairy-stockfish` and the `open_spiel` package.
+
+With `--against FOLDER`, the same searches are timed here and in another checkout instead.
 """
 
+import argparse
 import re
 import resource
 import shutil
@@ -11,32 +14,37 @@ import statistics
 import subprocess
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 import pyspiel  # type: ignore[import-not-found, unused-ignore]
 
+from benchmarks.engine_positions import NODES, POSITIONS
 from frogpond import pifrog
+from frogpond.core.jit import Array
 from frogpond.pifrog import bots, engine
 from frogpond.pifrog.engine import encoding
-from frogpond.pifrog.engine.kernels.jit import Array, allocate, kernel
+from frogpond.pifrog.engine.kernels import jit
+from frogpond.pifrog.engine.kernels.memory import allocate
 from frogpond.pifrog.engine.kernels.playout import DICE, Dice, random_game
 from frogpond.pifrog.engine.kernels.rules import BOARD, RULES, Board, Rules, copy_board
+from training.other_checkout import HERE, checkout, run_in_checkout
 
 REPEATS = 5
-POSITIONS = (
-    "a1n,b1n,c1n,d1n,e1n,f1n,g1n/a7s,b7s,c7s,d7s,e7s,f7s,g7s/pigs/0",
-    "a1n,b3n,c3n,d4n,e3n,f2nw,g1n/a7s,b5s,c6s,d6s,e5sw,f6s,g7sw/frogs/18",
-    "a2ne,b4n,c3n,d4ne,e2n,f4nw,g6n/a6se,b5se,c5s,d6s,e5sw,f5s,g3sw/frogs/0",
-    "b2ne,c3n,d3n,e2n,f2n/b6s,c6s,d5s,e6sw,f5s/pigs/0",
-)
-NODES = 2_000_000
 RANDOM_GAMES, ROLLOUTS = 200_000, 10_000
 
 
 def search_speed() -> float:
     views, start = [pifrog.from_position(position).view() for position in POSITIONS], time.process_time()
     return sum(engine.analyse(view, nodes=NODES)[0].nodes for view in views) / (time.process_time() - start)
+
+
+def speed_in_checkout(folder: Path) -> float:
+    """By the seconds that its own command reports, so this needs an idle machine."""
+    words = [f"analyse {position} --nodes {NODES} --json" for position in POSITIONS]
+    results = [run_in_checkout(folder, each) for each in words]
+    return float(sum(each["nodes"] for each in results) / sum(each["seconds"] for each in results))
 
 
 def _children_seconds() -> float:
@@ -55,7 +63,7 @@ def fairy_speed() -> float:
     return nodes / (_children_seconds() - between - (between - before))
 
 
-@kernel
+@jit.kernel
 def _random_games(start: Board, board: Board, rules: Rules, dice: Dice, keys: Array, actions: Array) -> int:
     plies = 0
     for _ in range(RANDOM_GAMES):
@@ -67,7 +75,7 @@ def _random_games(start: Board, board: Board, rules: Rules, dice: Dice, keys: Ar
 def random_speed() -> float:
     """Whole games under the default rules, both draw rules included."""
     view, opening, rules = pifrog.new_game(setup="forward").view(), allocate(BOARD), allocate(RULES)
-    encoding.write_board(view._position, opening)
+    encoding.write_board(view.board, opening)
     encoding.write_rules(view.options, rules)
     keys, actions, start = np.zeros(2000, np.int64), np.zeros(2000, np.int16), time.process_time()
     plies = _random_games(opening, allocate(BOARD), rules, allocate(DICE), keys, actions)
@@ -97,10 +105,17 @@ def _peak_megabytes() -> float:
 def _compare(unit: str, ours: Callable[[], float], name: str, peer: Callable[[], float]) -> None:
     # Alternating the two spreads any change in the machine's load over both.
     mine, theirs = map(statistics.median, zip(*[(ours(), peer()) for _ in range(REPEATS)], strict=True))
-    print(f"{unit}/s: Frogpond {mine / 1e6:.2f} M, {name} {theirs / 1e6:.2f} M, ratio {mine / theirs:.1f}")
+    print(f"{unit}/s: Frogpond {mine / 1e6:.2f} M, {name} {theirs / 1e6:.2f} M, ratio {mine / theirs:.2f}")
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--against", type=checkout, metavar="FOLDER", help="another checkout of Frogpond")
+    if folder := parser.parse_args().against:
+        _compare(
+            "search nodes", partial(speed_in_checkout, HERE), str(folder), partial(speed_in_checkout, folder)
+        )
+        return
     bots.prepare()
     Path("/proc/self/clear_refs").write_text("5")  # Forget the peak so far, which may be a compiler's.
     loaded = _peak_megabytes()

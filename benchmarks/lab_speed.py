@@ -3,6 +3,8 @@
 It needs Linux and the `openspiel` extra. The one-core figures are CPU times, with everything that `simulate`
 does counted. The two-core figures are by the clock, so they need an idle machine.
 Figures count actions, except for the bytes of SHA-256.
+
+With `--against FOLDER`, the same runs of `simulate` are timed here and in another checkout instead.
 """
 
 import argparse
@@ -13,13 +15,17 @@ import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache, partial
+from pathlib import Path
 
 import pyspiel
 
 from benchmarks.engine_speed import random_speed
 from frogpond import lab
+from training.other_checkout import HERE, checkout, run_in_checkout
 
 ROLLOUTS = 3000
+
+Comparison = tuple[str, Callable[[], float], Callable[[], float]]
 
 
 def one_core(game: str, games: int, bots: str, setup: dict[str, str]) -> float:
@@ -73,7 +79,7 @@ def _scaling(game: str, games: int, bots: str) -> tuple[Callable[[], float], Cal
     return partial(on_cores, 2, game, games, bots), partial(on_cores, 1, game, games, bots)
 
 
-COMPARISONS: dict[str, tuple[str, Callable[[], float], Callable[[], float]]] = {
+COMPARISONS: dict[str, Comparison] = {
     "frogiz": (
         "greedy Frogiz, crazy_eights",
         partial(one_core, "frogiz", 200_000, "greedy", {}),
@@ -90,13 +96,43 @@ COMPARISONS: dict[str, tuple[str, Callable[[], float], Callable[[], float]]] = {
 }
 
 
+# Each checkout runs these through its own command, which is all that two versions are sure to share.
+RUNS = {
+    "frogiz": ("the Frogiz kernel on one core", "frogiz --games 400000 --jobs 1"),
+    "pifrog": ("the PiFroG kernel on one core", "pifrog --games 200000 --bots random --jobs 1"),
+    "threads": ("the Frogiz kernel on two cores", "frogiz --games 800000 --jobs 2"),
+    "processes": ("PiFroG's level3 in two processes", "pifrog --games 600 --bots level3 --jobs 2"),
+}
+
+
+def in_checkout(folder: Path, words: str) -> float:
+    """Actions a second, by the `seconds` that the command reports."""
+    result = run_in_checkout(folder, f"simulate {words} --seed 1 --json")
+    return float(result["actions"] / result["seconds"])
+
+
+def against(folder: Path) -> dict[str, Comparison]:
+    return {
+        name: (
+            f"{title}, here and in {folder}",
+            partial(in_checkout, HERE, words),
+            partial(in_checkout, folder, words),
+        )
+        for name, (title, words) in RUNS.items()
+    }
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", nargs="+", choices=COMPARISONS, default=list(COMPARISONS))
+    parser.add_argument("--only", nargs="+", choices=COMPARISONS)
     parser.add_argument("--repeats", type=int, default=5)
+    parser.add_argument("--against", type=checkout, metavar="FOLDER", help="another checkout of Frogpond")
     arguments = parser.parse_args()
-    for name in arguments.only:
-        title, ours, peer = COMPARISONS[name]
+    comparisons = COMPARISONS
+    if folder := arguments.against:
+        comparisons = {"machine": COMPARISONS["machine"], **against(folder)}
+    for name in arguments.only or comparisons:
+        title, ours, peer = comparisons[name]
         # Alternating the two spreads any change in the machine's load over both. The first pair compiles.
         pairs = [(ours(), peer()) for _ in range(1 + arguments.repeats)][1:]
         mine, theirs = map(statistics.median, zip(*pairs, strict=True))

@@ -27,6 +27,7 @@ from tests.servers import Server
 
 IN_FLIGHT = 64
 ROUNDS = 5
+SHARE_OF_CAPACITY = 0.8
 ROUND_SECONDS = 1.5
 
 
@@ -91,28 +92,26 @@ async def measure(server: Server, peer: Http, asked: argparse.Namespace) -> None
     await settled(http)
     gc.disable()  # The clients' own pauses would count as the server's.
 
-    cpu, began = cpu_seconds(pid), time.perf_counter()
-    delays = await at_a_steady_rate(duels, asked.rate, asked.seconds)
-    cpu, rate = (cpu_seconds(pid) - cpu) / len(delays), len(delays) / (time.perf_counter() - began)
-    centiles = statistics.quantiles(delays, n=100)
-    print(f"{len(duels):,} tables and {2 * len(duels):,} sockets for {asked.seconds} s")
-    print(f"Actions a second: {rate:,.0f}")
-    print(
-        f"Action to the other player: median {centiles[49] * 1000:.1f} ms, "
-        f"99th percentile {centiles[98] * 1000:.1f} ms, longest {max(delays) * 1000:.0f} ms"
-    )
-    print(f"CPU an action: {cpu * 1000:.2f} ms")
+    print(f"{len(duels):,} tables and {2 * len(duels):,} sockets")
 
     memory, turns, runs, cpu = megabytes(pid), itertools.cycle(duels), [], cpu_seconds(pid)
     for _ in range(ROUNDS):  # Alternating the two spreads any change in the machine's load over both.
         ours = await flat_out(lambda: next(turns).play())
         runs.append((ours, await flat_out(lambda: peer.call("/", action("draw", 0)))))
-        memory = max(memory, megabytes(pid))
     cpu = (cpu_seconds(pid) - cpu) / sum(rate * ROUND_SECONDS for rate, _ in runs)
     ours, bare = map(statistics.median, zip(*runs, strict=True))
     print(f"Flat out: {ours:,.0f} actions a second at {cpu * 1000:.2f} ms of CPU each")
     print(f"Bare route: {bare:,.0f} inserts a second; ratio {ours / bare:.2f}")
-    print(f"Memory, with the engine loaded: {memory:.0f} MB")
+
+    began = time.perf_counter()
+    delays = await at_a_steady_rate(duels, asked.rate or round(SHARE_OF_CAPACITY * ours), asked.seconds)
+    rate, centiles = len(delays) / (time.perf_counter() - began), statistics.quantiles(delays, n=100)
+    print(f"Steady, for {asked.seconds} s: {rate:,.0f} actions a second, {rate / ours:.0%} of flat out")
+    print(
+        f"Action to the other player: median {centiles[49] * 1000:.1f} ms, "
+        f"99th percentile {centiles[98] * 1000:.1f} ms, longest {max(delays) * 1000:.0f} ms"
+    )
+    print(f"Memory, with the engine loaded: {max(memory, megabytes(pid)):.0f} MB")
     await asyncio.gather(*(duel.close() for duel in duels))
     http.close()
 
@@ -120,8 +119,8 @@ async def measure(server: Server, peer: Http, asked: argparse.Namespace) -> None
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=2000)
-    parser.add_argument("--rate", type=int, default=1000, help="actions a second")
-    parser.add_argument("--seconds", type=int, default=45, help="of play at that rate")
+    parser.add_argument("--rate", type=int, help="steady actions a second; 80%% of flat out unless given")
+    parser.add_argument("--seconds", type=int, default=30, help="of play at that rate")
     parser.add_argument("--database", help="an empty PostgreSQL database to use instead of SQLite")
     parser.add_argument("--workers", default="1")
     asked = parser.parse_args()

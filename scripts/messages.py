@@ -9,7 +9,7 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
 PACKAGE = Path(__file__).parent.parent / "src" / "frogpond"
-LOCALE = PACKAGE / "web" / "locale"
+LOCALE = PACKAGE / "ui" / "locale"
 _METHODS = [("**.py", "python"), ("**.html", "jinja2.ext:babel_extract"), ("**.js", "javascript")]
 _OPTIONS: dict[str, dict[str, Any]] = {
     "**.html": {"silent": "false"},

@@ -12,7 +12,7 @@ from frogpond.core.extras import require
 from study import figures, findings
 from study.sampling import FULL, QUICK, Sampler
 
-PARTS = ("frogiz", "sides", "house_rules", "setups", "fortress", "mcts")
+PARTS = ("frogiz", "sides", "grid", "even", "setups", "fortress", "mcts")
 _ROOT = Path(__file__).parent.parent
 
 
@@ -33,7 +33,7 @@ def run(root: Path, parts: list[str], *, quick: bool, jobs: int | None) -> None:
         figures.save(figures.load(store) | {part: measured}, store)
         print(f"{part}: {time.perf_counter() - start:.0f} s", flush=True)
     found = figures.load(store)
-    findings.write(found, root / "src" / "frogpond" / "web" / "findings.json")
+    findings.write(found, root / "src" / "frogpond" / "ui" / "findings.json")
     page.write(found, root / "docs")
     print(f"Wrote {root / 'docs' / 'study.md'}")
 

@@ -7,10 +7,11 @@ from matplotlib.figure import Figure
 
 from frogpond.core.state import Json
 from frogpond.lab import Estimate, charts
-from frogpond.lab.charts import BLUE, GOLD, GREEN, INK, PINK
+from frogpond.lab.charts import BLUE, GOLD, GREEN, INK
 from study.frogiz import PLAYERS
 from study.wording import rules_name
 
+PINK = "#e8869b"
 _COLOURS = (GREEN, BLUE, GOLD)
 
 
@@ -51,30 +52,26 @@ def frogiz_handicap(figure: Figure, figures: Json) -> None:
 def pifrog_sides(figure: Figure, figures: Json) -> None:
     axes = figure.subplots()
     series = (
-        ("Usual rules", figures["sides"]["levels"], PINK),
-        ("Fairest rules", figures["house_rules"]["fairest"]["levels"], GREEN),
+        ("The rulebook", figures["sides"]["levels"], PINK),
+        ("The even game", figures["even"]["levels"], GREEN),
     )
     for (title, rows, colour), nudge in zip(series, (-0.04, 0.04), strict=True):
         places = [int(row["level"].removeprefix("level")) + nudge for row in rows]
         _line(axes, places, [row["pigs"] for row in rows], colour, title)
     _scores(axes, "Pigs' score")
-    axes.set(xlabel="Level of both players", xticks=range(1, 1 + len(figures["sides"]["levels"])))
+    axes.set(xlabel="Level of both players", xticks=range(1, 9))
     axes.legend(loc="lower right")
 
 
-def pifrog_rules(figure: Figure, figures: Json) -> None:
-    rows = sorted(
-        figures["house_rules"]["screened"], key=lambda row: sum(one["pigs"][0] for one in row["levels"])
-    )
-    figure.set_figheight(5.6)
-    axes, levels = figure.subplots(), [sample["level"] for sample in rows[0]["levels"]]
-    for index, (level, colour) in enumerate(zip(levels, (BLUE, GOLD), strict=False)):
-        scores = [Estimate(*row["levels"][index]["pigs"]) for row in rows]
-        places = [place + 0.3 * (index - (len(levels) - 1) / 2) for place in range(len(rows))]
-        values = [score.value for score in scores]
-        axes.errorbar(
-            values, places, xerr=charts.errors(scores), fmt="o", color=colour, label=level, markersize=4
-        )
+def pifrog_grid(figure: Figure, figures: Json) -> None:
+    rows = sorted(figures["grid"]["cells"], key=lambda row: row["first"][0])
+    figure.set_figheight(6.4)
+    axes = figure.subplots()
+    stages = zip(("first", "second"), figures["grid"]["levels"], (BLUE, GOLD), (-0.15, 0.15), strict=True)
+    for stage, level, colour, nudge in stages:
+        scores = {place + nudge: Estimate(*row[stage]) for place, row in enumerate(rows) if stage in row}
+        values, errors = [score.value for score in scores.values()], charts.errors(list(scores.values()))
+        axes.errorbar(values, list(scores), xerr=errors, fmt="o", color=colour, label=level, markersize=4)
     axes.set_yticks(range(len(rows)), [rules_name(row["options"]) for row in rows])
     axes.axvline(0.5, color=INK, linestyle=":", linewidth=1)
     axes.set(xlabel="Pigs' score", xlim=(0, 1), ylim=(len(rows) - 0.4, -0.6))
@@ -88,7 +85,7 @@ CHARTS: tuple[Callable[[Figure, Json], None], ...] = (
     frogiz_seats,
     frogiz_handicap,
     pifrog_sides,
-    pifrog_rules,
+    pifrog_grid,
 )
 
 

@@ -6,11 +6,12 @@ import random
 from frogpond import pifrog
 from frogpond.core.state import Json
 from frogpond.pifrog import rules
-from frogpond.pifrog.board import DIRECTIONS, FORWARD, FROGS, HOMES, PIGS, SIDES, SQUARES
+from frogpond.pifrog.board import DIRECTIONS, FORWARD, FROGS, PIGS, SIDES, SQUARES
+from frogpond.pifrog.layouts import homes
 from frogpond.pifrog.position import Position
-from study.sampling import Sampler
+from study.sampling import Sampler, score_of
 
-_ATTEMPTS = ((PIGS, "row"), (PIGS, "staggered"), (FROGS, "row"))
+_ATTEMPTS = ((PIGS, "rulebook"), (FROGS, "rulebook"), (PIGS, "even"), (FROGS, "even"))
 
 
 class StayAtHome:
@@ -26,13 +27,13 @@ class StayAtHome:
 def measure(sampler: Sampler) -> Json:
     ((level, games),) = sampler.size.fortress.items()
     rows = []
-    for side, layout in _ATTEMPTS:
-        cases, found = breaches(side, layout)
+    for side, preset in _ATTEMPTS:
+        options = pifrog.PRESETS[preset]
+        cases, found = breaches(side, pifrog.Options.checked(options).layout)
         seats = [StayAtHome if seat == side else level for seat in range(2)]
-        draws = sampler.pifrog(games, seats, layout=layout)["draws"]
-        rows.append(
-            {"side": SIDES[side], "layout": layout, "cases": cases, "breaches": len(found), "draws": draws}
-        )
+        pigs = sampler.pifrog(games, seats, **options)["pigs"]
+        counts = {"cases": cases, "breaches": len(found), "score": score_of(side, pigs)}
+        rows.append({"side": SIDES[side], "preset": preset, **counts})
     return {"level": level, "games": games, "rows": rows}
 
 
@@ -41,7 +42,7 @@ def breaches(side: int, layout: str) -> tuple[int, set[str]]:
 
     One attacker is enough: a second can only stand in its way. The defenders' facings never matter.
     """
-    home = HOMES[layout][side]
+    home = homes(layout)[side]
     outside = [square for square in SQUARES if square not in home]
     cases = list(itertools.product(outside, DIRECTIONS, (False, True), (2, 3)))
     found = set()

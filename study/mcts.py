@@ -10,9 +10,9 @@ from frogpond import pifrog, records
 from frogpond.adapters.openspiel import from_view
 from frogpond.core.state import Json
 from frogpond.pifrog.engine import encoding
-from frogpond.pifrog.engine.kernels.jit import allocate
-from frogpond.pifrog.engine.kernels.playout import BY_CAPTURES, BY_HOME, DICE, random_game
-from frogpond.pifrog.engine.kernels.rules import BOARD, RULES
+from frogpond.pifrog.engine.kernels.memory import allocate
+from frogpond.pifrog.engine.kernels.playout import DICE, random_game
+from frogpond.pifrog.engine.kernels.rules import BOARD, BY_CAPTURES, BY_HOME, RULES
 from study.sampling import Sampler
 
 EXPLORATION = 2.0  # UCT's constant, as in OpenSpiel's own examples.
@@ -36,7 +36,7 @@ class KernelRollouts(mcts.RandomRolloutEvaluator):  # type: ignore[misc]
         if view.options != self._options:
             self._options = view.options
             encoding.write_rules(view.options, self._rules)
-        encoding.write_board(view._position, self._board)
+        encoding.write_board(view.board, self._board)
         _, ending = random_game(self._board, self._rules, self._dice, *self._scratch)
         if ending in (BY_CAPTURES, BY_HOME):
             return [1.0, -1.0] if self._board["side"] == pifrog.FROGS else [-1.0, 1.0]

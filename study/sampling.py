@@ -9,7 +9,9 @@ from typing import Any
 from frogpond import lab
 from frogpond.core.state import Json
 from frogpond.lab import estimates
-from frogpond.pifrog.board import SIDES
+from frogpond.pifrog.board import PIGS, SIDES
+
+OPENING = 2  # Where games are varied: random actions after a random set-up.
 
 
 @dataclass(frozen=True)
@@ -18,8 +20,13 @@ class Size:
 
     frogiz: int
     sides: dict[str, int]
-    screening: dict[str, int]
-    check: dict[str, int]
+    grid: dict[str, int]
+    """Two levels: one for every cell, and one for the `shortlist` of those that came nearest to even."""
+    shortlist: int
+    even: dict[str, int]
+    even_unvaried: dict[str, int]
+    seconds: float
+    """For each of `level8`'s actions."""
     setups: dict[str, int]
     fortress: dict[str, int]
     modest: str
@@ -42,18 +49,13 @@ FULL = Size(
         "level6": 160,
         "level7": 60,
     },
-    screening={"level3": 240, "level5": 160},
-    check={
-        "level1": 300,
-        "level2": 300,
-        "level3": 300,
-        "level4": 300,
-        "level5": 300,
-        "level6": 100,
-        "level7": 30,
-    },
+    grid={"level5": 160, "level7": 80},
+    shortlist=8,
+    even={f"level{number}": 400 for number in range(1, 8)} | {"level8": 200},
+    even_unvaried={"level6": 400},
+    seconds=0.1,
     setups={"level4": 240},
-    fortress={"level6": 20},
+    fortress={"level6": 40},
     modest="level3",
     setup_nodes=20_000,
     setups_searched=None,
@@ -63,8 +65,11 @@ FULL = Size(
 QUICK = Size(
     frogiz=500,
     sides={"level1": 2, "level2": 2},
-    screening={"level1": 2},
-    check={"level1": 2},
+    grid={"level1": 2, "level2": 2},
+    shortlist=2,
+    even={"level2": 2, "level8": 2},
+    even_unvaried={"level1": 2},
+    seconds=0.001,
     setups={"level1": 2},
     fortress={"level1": 2},
     modest="level2",
@@ -81,12 +86,15 @@ class Sampler:
     part: str
     jobs: int | None
 
+    def seed(self, *question: object) -> int:
+        """It follows from what is asked, so that samples repeat and no two share their luck."""
+        return zlib.crc32(repr((self.part, *question)).encode())
+
     def play(self, game: str, games: int, bots: Any, *, stage: str = "", **options: Any) -> lab.Result:
-        """The seed follows from what is asked, so that samples repeat and no two share their luck."""
         names = [
             bot if isinstance(bot, str) else "own" for bot in ([bots] if isinstance(bots, str) else bots)
         ]
-        seed = zlib.crc32(repr((self.part, stage, names, sorted(options.items()))).encode())
+        seed = self.seed(stage, names, sorted(options.items()))
         return lab.simulate(game, games, bots, seed=seed, jobs=self.jobs, **options)
 
     def pifrog(self, games: int, bots: Any, **options: Any) -> Json:
@@ -100,7 +108,8 @@ class Sampler:
             "pigs": pooled((half.score_by_seat[0], half.games) for half in halves),
             "starter": pooled((half.score_by_seat[side], half.games) for side, half in enumerate(halves)),
             "draws": pooled((half.ties, half.games) for half in halves),
-            "home": pooled((half.endings.get("home", (0,)), half.games) for half in halves),
+            "home": _ended(halves, "home"),
+            "stalled": _ended(halves, "repetition", "quiet"),
             "actions": estimates.mean(_merged(half.lengths["actions"] for half in halves)),
         }
 
@@ -110,6 +119,17 @@ def pooled(samples: Iterable[tuple[Any, int]]) -> lab.Estimate:
     shares, games = zip(*samples, strict=True)
     total = math.fsum(share[0] * count for share, count in zip(shares, games, strict=True))
     return estimates.share(round(total, 6), sum(games))
+
+
+def score_of(side: int, pigs: lab.Estimate) -> lab.Estimate:
+    return pigs if side == PIGS else lab.Estimate(1 - pigs.value, 1 - pigs.high, 1 - pigs.low)
+
+
+def _ended(results: list[lab.Result], *reasons: str) -> lab.Estimate:
+    return pooled(
+        ((sum(float(result.endings.get(reason, 0)) for reason in reasons),), result.games)
+        for result in results
+    )
 
 
 def _merged(histograms: Iterable[dict[int, int]]) -> dict[int, int]:

@@ -9,12 +9,13 @@ from functools import partial
 from frogpond import bots, pifrog
 from frogpond.core.state import Json
 from frogpond.pifrog import engine
-from frogpond.pifrog.board import DIRECTIONS, FORWARD, HOMES, PIGS, RAYS, SIDES
-from study.sampling import Sampler
+from frogpond.pifrog.board import DIRECTIONS, FORWARD, PIGS, RAYS, SIDES
+from frogpond.pifrog.layouts import homes
+from study.sampling import Sampler, score_of
 
 Setup = tuple[str, ...]  # The facings from file a to file g.
 
-_HOMES = HOMES["row"]
+_HOMES = homes("row")
 _MIRROR = str.maketrans("ew", "we")
 
 
@@ -49,12 +50,8 @@ def measure(sampler: Sampler) -> Json:
         }
         for title, setup in tried.items():
             seats = [partial(Placed, level, setup) if seat == side else level for seat in range(2)]
-            value, low, high = sampler.pifrog(games, seats, stage=title)["pigs"]
-            score = (value, low, high) if side == PIGS else (1 - value, 1 - high, 1 - low)
-            promise = setup and _promise(side, found["nodes"], setup)
-            found["rows"].append(
-                {"side": name, "title": title, "setup": setup, "promise": promise, "score": score}
-            )
+            score = score_of(side, sampler.pifrog(games, seats, stage=title)["pigs"])
+            found["rows"].append({"side": name, "title": title, "setup": setup, "score": score})
     return found
 
 

@@ -7,24 +7,25 @@ from frogpond.core.state import Json
 from frogpond.lab import Estimate, summary
 
 _CHANGES = {
-    "layout": "staggered",
-    "crush_needs_gap": "any piece protects",
-    "max_jumps": "three jumps",
+    "layout": "{}",
     "frogs_win_draws": "Frogs wins draws",
+    "home_to_win": "home {0[0]} and {0[1]}",
+    "captures_to_win": "captures {0[0]} and {0[1]}",
 }
 _ARROWS = {"n": "↑", "ne": "↗", "e": "→", "se": "↘", "s": "↓", "sw": "↙", "w": "←", "nw": "↖"}
 
 
 def rules_name(options: Json) -> str:
-    name = ", ".join(_CHANGES[name] for name in options) or "usual rules"
+    name = ", ".join(_CHANGES[name].format(value) for name, value in options.items())
     return name[0].upper() + name[1:]
 
 
 def keywords(options: Json) -> str:
-    return ", ".join(
-        f"`{name}={json.dumps(value) if isinstance(value, str) else value}`"
-        for name, value in options.items()
-    )
+    return ", ".join(f"`{name}={_typed(value)}`" for name, value in options.items())
+
+
+def _typed(value: object) -> object:
+    return tuple(value) if isinstance(value, list) else json.dumps(value) if isinstance(value, str) else value
 
 
 def share(ends: Sequence[float]) -> str:
@@ -50,8 +51,3 @@ def edge(ends: Sequence[float], players: int) -> str:
 
 def arrows(setup: Sequence[str] | None) -> str:
     return " ".join(_ARROWS[facing] for facing in setup or ())
-
-
-def points(ends: Sequence[float]) -> str:
-    estimate = Estimate(*ends)
-    return f"{100 * estimate.value:+.1f} ± {100 * estimate.margin:.1f}"

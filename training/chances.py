@@ -8,6 +8,7 @@ import argparse
 import json
 import random
 from collections.abc import Iterator
+from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
@@ -69,7 +70,7 @@ def main() -> None:
         expected, wins = predict(curve, check[:, 1]), check[:, 2 + side]
         for band in np.array_split(np.argsort(expected), _BANDS):
             print(f"{name}: expected to win {expected[band].mean():.0%}, won {wins[band].mean():.0%}")
-    chances.CURVES.write_text(json.dumps(curves) + "\n", "utf-8")
+    Path(chances.__file__).with_name(chances.FILE).write_text(json.dumps(curves) + "\n", "utf-8")
 
 
 if __name__ == "__main__":

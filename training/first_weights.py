@@ -5,8 +5,9 @@ from itertools import product
 from pathlib import Path
 
 from frogpond.pifrog.engine import weights
-from frogpond.pifrog.engine.kernels.jit import allocate
+from frogpond.pifrog.engine.constants import LAYOUT_KINDS
 from frogpond.pifrog.engine.kernels.machine import ROW
+from frogpond.pifrog.engine.kernels.memory import allocate
 from frogpond.pifrog.engine.kernels.network import HIDDEN, WEIGHTS, Weights
 from frogpond.pifrog.engine.kernels.policy import POLICY_SCALE, SIGHT_ENTRIES
 from frogpond.pifrog.engine.kernels.rules import STEPS
@@ -19,7 +20,9 @@ _EMPTY, _OPPONENT = 3, 2  # The low bits of a square on the policy's map.
 
 def first_weights() -> Weights:
     made = allocate(WEIGHTS)
-    for layout, side, rank, file, direction in product(range(2), range(2), range(7), range(7), range(8)):
+    for layout, side, rank, file, direction in product(
+        range(LAYOUT_KINDS), range(2), range(7), range(7), range(8)
+    ):
         sign = -1 if side else 1
         onward = sign * STEPS[direction] > 1
         value = PIECE + ADVANCEMENT[6 - rank if side else rank] + FACING_ONWARD * onward

@@ -7,24 +7,35 @@ from typing import Any, cast
 import numba
 import numpy as np
 
+from frogpond.core.jit import Array, Function, Record
 from frogpond.pifrog.board import PIGS
+from frogpond.pifrog.engine.constants import NO_ACTION
 from frogpond.pifrog.engine.kernels.contact import CONTACT, condition_at, condition_planes, survey
-from frogpond.pifrog.engine.kernels.jit import Array, Function, Record
-from frogpond.pifrog.engine.kernels.machine import ROW, WIDTH, lowest_bit
+from frogpond.pifrog.engine.kernels.machine import ROW, SLOTS, WIDTH, lowest_bit
 from frogpond.pifrog.engine.kernels.network import (
     HIDDEN,
     SCORE_SCALE,
     condition_row,
-    invasion_row,
-    material_row,
-    piece_row,
+    invasion_fact,
+    material_fact,
+    rows_of,
 )
-from frogpond.pifrog.engine.kernels.policy import MAP_SIZE, draw_map, piece_rows, sight_entries, trace
-from frogpond.pifrog.engine.kernels.rules import NO_ACTION, Board, facing_at, make_action, split_action
+from frogpond.pifrog.engine.kernels.policy import (
+    MAP_SIZE,
+    draw_map,
+    piece_rows,
+    place_entries,
+    sight_entries,
+    trace,
+    urgency,
+)
+from frogpond.pifrog.engine.kernels.rules import Board, facing_at, make_action, piece_index, split_action
 
-_MOST_INPUTS = 30  # Fourteen pieces, a condition for each, the material and the invasion.
-_POLICY_TABLES = 9
-_compiled = cast(Callable[[Function], Function], cast(Any, numba).njit(fastmath=True, error_model="numpy"))
+_MOST_INPUTS = 62  # Three for each of sixteen facts, and a condition for each piece.
+_POLICY_LOOKUPS = 11
+_compiled = cast(
+    Callable[[Function], Function], cast(Any, numba).njit(fastmath=True, nogil=True, error_model="numpy")
+)
 
 
 @_compiled
@@ -43,11 +54,12 @@ def _flip_action(action: int) -> int:
 
 @_compiled
 def mirror(samples: Array) -> None:
-    """Swap left and right, which changes nothing in either layout."""
+    """Swap left and right, on the board and in the layout."""
     for sample in samples:
         board = sample.board
         for side in range(2):
             board.pieces[side] = _flip_files(board.pieces[side])
+            sample.rules.goals[side] = _flip_files(sample.rules.goals[side])
         # Each facing becomes its negative, modulo eight.
         low, middle, high = board.facings[0], board.facings[1], board.facings[2]
         board.facings[0], board.facings[1] = _flip_files(low), _flip_files(middle ^ low)
@@ -71,14 +83,17 @@ def assign_values(samples: Array, hindsight: float, patience: float) -> None:
 def _list_inputs(board: Board, rules: Record, contact: Record, inputs: Array) -> int:
     survey(board, rules, contact)
     planes = condition_planes(board, contact)
-    inputs[0], inputs[1], count = material_row(board), invasion_row(board, rules), 2
+    inputs[0], inputs[1], inputs[2] = rows_of(rules, material_fact(board))
+    inputs[3], inputs[4], inputs[5] = rows_of(rules, invasion_fact(board, rules))
+    count = 6
     for side in range(2):
         pieces = board.pieces[side]
         while pieces:
             square = lowest_bit(pieces)
             pieces &= pieces - 1
-            inputs[count] = piece_row(rules, side, square, facing_at(board, square))
-            count += 1
+            for row in rows_of(rules, piece_index(side, square, facing_at(board, square))):
+                inputs[count] = row
+                count += 1
             condition = condition_at(planes, square)
             if condition:
                 inputs[count] = condition_row(board, condition, square)
@@ -124,7 +139,7 @@ def policy_loss(samples: Array, policy: Array, slopes: Array) -> float:
     """The mean surprise of the policy at the quiet actions that were chosen. Adds its gradient likewise."""
     contact, squares, loss = np.zeros(1, CONTACT)[0], np.zeros(MAP_SIZE, np.uint8), 0.0
     # A slot is a piece and a direction: a step if the piece faces that way, and otherwise a rotation.
-    entries, shares = np.zeros((WIDTH, _POLICY_TABLES), np.uint32), np.zeros(WIDTH, np.float32)
+    entries, shares = np.zeros((SLOTS, _POLICY_LOOKUPS), np.uint32), np.zeros(SLOTS, np.float32)
     for sample in samples:
         board, side = sample.board, sample.board.side
         survey(board, sample.rules, contact)
@@ -135,19 +150,22 @@ def policy_loss(samples: Array, policy: Array, slopes: Array) -> float:
             origin = lowest_bit(pieces)
             pieces &= pieces - 1
             facing = facing_at(board, origin)
-            rows = piece_rows(board, sample.rules.layout, origin, facing, last, before)
+            rows = piece_rows(board, urgency(board, sample.rules), origin, facing, last, before)
             for direction in range(8):
                 steps = 1 if direction == facing else 0
                 if steps and contact.blocked >> origin & 1:
                     continue
-                for table in range(len(rows)):
-                    entries[count, table] = rows[table] * ROW + 8 * steps + direction
+                for lookup in range(len(rows)):
+                    entries[count, lookup] = rows[lookup] * ROW + 8 * steps + direction
                 entries[count, -2], entries[count, -1] = sight_entries(
                     squares, side, origin, direction, steps
                 )
+                entries[count, -4], entries[count, -3] = place_entries(
+                    sample.rules, side, origin, direction, steps
+                )
                 promise = np.float32(0)
-                for table in range(_POLICY_TABLES):
-                    promise += policy[entries[count, table], 0]
+                for lookup in range(_POLICY_LOOKUPS):
+                    promise += policy[entries[count, lookup], 0]
                 shares[count] = math.exp(promise)
                 chosen = count if sample.action & 511 == origin << 3 | direction else chosen
                 count += 1
@@ -155,6 +173,6 @@ def policy_loss(samples: Array, policy: Array, slopes: Array) -> float:
         loss -= math.log(shares[chosen] / total)
         shares[chosen] -= total
         for slot in range(count):
-            for table in range(_POLICY_TABLES):
-                slopes[entries[slot, table], 0] += shares[slot] / total
+            for lookup in range(_POLICY_LOOKUPS):
+                slopes[entries[slot, lookup], 0] += shares[slot] / total
     return loss / len(samples)

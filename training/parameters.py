@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from frogpond.pifrog.engine.kernels.jit import Array, kernel
+from frogpond.core.jit import Array
+from frogpond.pifrog.engine.kernels import jit
 
 _MOMENTUM, _MEMORY = 0.9, 0.995  # Adam's two betas.
 
 
-@kernel
+@jit.kernel
 def _gather(parts: Array, makeup: Array, values: Array) -> None:
     for row in range(len(makeup)):
         for unit in range(values.shape[1]):
@@ -19,12 +20,23 @@ def _gather(parts: Array, makeup: Array, values: Array) -> None:
                 values[row, unit] += parts[part, unit]
 
 
-@kernel
+@jit.kernel
 def _scatter(slopes: Array, makeup: Array, part_slopes: Array) -> None:
     for row in range(len(makeup)):
         for part in makeup[row]:
             for unit in range(slopes.shape[1]):
                 part_slopes[part, unit] += slopes[row, unit]
+
+
+@jit.kernel
+def _follow(parts: Array, slopes: Array, mean: Array, square: Array, rate: Array, kept: Array) -> None:
+    for index in range(len(parts)):
+        slope = slopes[index]
+        # The tiny constants keep idle parts from decaying into denormal numbers, which are slow.
+        mean[index] += np.float32(1 - _MOMENTUM) * (slope + np.float32(1e-12) - mean[index])
+        square[index] += np.float32(1 - _MEMORY) * (slope * slope + np.float32(1e-12) - square[index])
+        # The constant damps parts that a batch hardly touched.
+        parts[index] = parts[index] * kept - rate * mean[index] / (np.sqrt(square[index]) + np.float32(0.01))
 
 
 class Parameters:
@@ -49,10 +61,7 @@ class Parameters:
         slopes = np.zeros_like(self.parts)
         _scatter(self.slopes, self._makeup, slopes)
         self._steps += 1
-        self._mean += (1 - _MOMENTUM) * (slopes - self._mean)
-        self._square += (1 - _MEMORY) * (slopes * slopes + 1e-12 - self._square)
         unbiased = rate * (1 - _MEMORY**self._steps) ** 0.5 / (1 - _MOMENTUM**self._steps)
-        self.parts *= 1 - rate * self._decay
-        # The constant damps parts that a batch hardly touched.
-        self.parts -= unbiased * self._mean / (np.sqrt(self._square) + 0.01)
+        parts, slopes, mean, square = map(np.ravel, (self.parts, slopes, self._mean, self._square))
+        _follow(parts, slopes, mean, square, np.float32(unbiased), np.float32(1 - rate * self._decay))
         self.refresh()

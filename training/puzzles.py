@@ -11,8 +11,10 @@ import random
 import sys
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from pathlib import Path
 
 from frogpond import bots, pifrog
+from frogpond.core.coroutines import run_now
 from frogpond.pifrog import Action, State, engine
 from frogpond.pifrog.coach import puzzles
 from frogpond.pifrog.coach.proofs import Prover
@@ -46,20 +48,20 @@ def candidates(
         moves = engine.analyse(state.view(), nodes=_SIEVE_NODES)[0].win_in or 0
         if not 0 < moves <= LONGEST or not wanted(moves, state.to_move):
             continue
-        win = prover.shortest(state, moves)
-        if win and len(prover.winners(state, win[1])) == 1:
+        win = run_now(prover.shortest(state, moves))
+        if win and len(run_now(prover.winners(state, win[1]))) == 1:
             name = hashlib.sha256(state.position.encode()).hexdigest()[:6]
             yield Puzzle(name, state.position, win[1], tuple(_solution(state, win[1], prover)))
 
 
 def _solution(state: State, moves: int, prover: Prover) -> Iterator[str]:
     for left in range(moves, 0, -1):
-        win = prover.shortest(state, left)
+        win = run_now(prover.shortest(state, left))
         assert win is not None
         yield str(win[0])
         state = state.play(win[0])
         if left > 1:
-            defence = prover.defence(state, left - 1)
+            defence = run_now(prover.defence(state, left - 1))
             yield str(defence)
             state = state.play(defence)
 
@@ -98,6 +100,10 @@ def mine(each: int, games: int) -> list[Puzzle]:
     return sorted((puzzle for some in found.values() for puzzle in some.values()), key=difficulty)
 
 
+def engine_winners(state: State, moves: int) -> list[Action]:
+    return run_now(Prover().winners(state, moves))
+
+
 def fault(puzzle: Puzzle, winners: Callable[[State, int], list[Action]]) -> str | None:
     """What is wrong with a puzzle, where `winners` gives the actions that win within so many moves."""
     start = puzzle.start()
@@ -124,10 +130,12 @@ def main() -> None:
     chosen = parser.parse_args()
     if chosen.task == "mine":
         lines = [json.dumps(puzzle.to_json()) for puzzle in mine(chosen.each, chosen.games)]
-        puzzles.FILE.write_text("[\n" + ",\n".join(lines) + "\n]\n", "utf-8")
+        Path(puzzles.__file__).with_name(puzzles.FILE).write_text(
+            "[\n" + ",\n".join(lines) + "\n]\n", "utf-8"
+        )
         print(f"{len(lines)} puzzles written")
         return
-    winners = plain_proofs.winners if chosen.plain else Prover().winners
+    winners = plain_proofs.winners if chosen.plain else engine_winners
     faults = {name: fault(puzzle, winners) for name, puzzle in puzzles.collection().items()}
     if wrong := [f"{name}: {words}" for name, words in faults.items() if words]:
         sys.exit("\n".join(wrong))

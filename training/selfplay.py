@@ -7,29 +7,32 @@ from pathlib import Path
 
 import numpy as np
 
+from frogpond.core.jit import Array
 from frogpond.pifrog import rules
-from frogpond.pifrog.board import DIRECTIONS, HOMES, PIGS
+from frogpond.pifrog.board import DIRECTIONS, PIGS
 from frogpond.pifrog.engine import weights
-from frogpond.pifrog.engine.kernels.jit import Array, layout
+from frogpond.pifrog.engine.constants import DECIDED, NETWORKS, NO_LIMIT
+from frogpond.pifrog.engine.kernels.memory import record_type
 from frogpond.pifrog.engine.kernels.rules import (
     BOARD,
     MAX_ACTIONS,
-    NO_LIMIT,
     RULES,
     list_actions,
     list_moves,
     play,
+    winning_action,
 )
 from frogpond.pifrog.engine.kernels.search import think
-from frogpond.pifrog.engine.kernels.workspace import DECIDED
-from frogpond.pifrog.engine.searcher import Searcher
+from frogpond.pifrog.engine.native import NativeSearcher
+from frogpond.pifrog.engine.setup import onward_facings
 from frogpond.pifrog.engine.tuning import Tuning
 from frogpond.pifrog.options import Options
 from frogpond.pifrog.position import Position
+from training import variants
 
 # `score` and `action` are its search's. `followed` is false if the game ended there, or a random action was
 # played. `value` and `earlier`, the two actions before this position, are left for training.learn.
-SAMPLE = layout(
+SAMPLE = record_type(
     ("board", BOARD),
     ("rules", RULES),
     ("value", np.float32),
@@ -42,31 +45,28 @@ SAMPLE = layout(
 RECENT = 12  # Going back to one of this many last positions counts as a draw, which keeps a game moving.
 STALLED = 60  # A game is given up after this many actions with no capture.
 EXPLORATION = 0.02  # The share of random actions, which bring up positions that good play avoids.
-HANDICAPS = ((0, 0),) * 7 + ((1, 0),) * 4 + ((2, 0), (1, 1))  # Pigs and frogs left out.
+HANDICAPS = ((0, 0),) * 9 + ((1, 0),) * 3 + ((2, 0), (1, 1))  # Pigs and frogs left out.
 
 
-def _start(rng: random.Random) -> tuple[Position, Options]:
-    options = Options(
-        layout="row" if rng.random() < 0.65 else "staggered",
-        setup="forward",
-        first=rng.choice(("pigs", "frogs")),
-        crush_needs_gap=rng.random() < 0.2,
-        max_jumps=rng.choice((2, 2, 2, 3)),
-        quiet_limit=None,
-    )
+def varied_start(rng: random.Random, family: str) -> tuple[Position, Options]:
+    """Some pieces are turned, and some may be missing, which evens out a lopsided variant."""
+    options = Options.checked(variants.draw(rng, family) | {"setup": "forward", "quiet_limit": None})
     position, turned = rules.opening(options), rng.random()
+    sides = []
     for side, missing in enumerate(rng.choice(HANDICAPS)):
-        onward = ("nw", "n", "ne") if side == PIGS else ("sw", "s", "se")
-        for square in HOMES[options.layout][side]:
-            if rng.random() < turned:
-                position.pieces[side][square] = rng.choice(onward if rng.random() < 0.9 else list(DIRECTIONS))
-        for square in rng.sample(HOMES[options.layout][side], missing):
-            del position.pieces[side][square]
-    return position, options
+        squares = list(position.pieces[side]) if rng.random() < 0.5 else options.homes[side]
+        count = options.pieces[side] - min(missing, options.captures_to_win[1 - side] - 1)
+        pieces = {}
+        for square in sorted(rng.sample(squares, count)):
+            onward = onward_facings(options, side, square)
+            others = onward if rng.random() < 0.9 else list(DIRECTIONS)
+            pieces[square] = rng.choice(others) if rng.random() < turned else onward[0]
+        sides.append(pieces)
+    return position._replace(pieces=(sides[0], sides[1])), options
 
 
-def play_game(searcher: Searcher, rng: random.Random, nodes: int) -> Array:
-    position, options = _start(rng)
+def play_game(searcher: NativeSearcher, rng: random.Random, nodes: int, family: str) -> Array:
+    position, options = varied_start(rng, family)
     searcher.set_position(position, options)
     searcher.forget()
     work, board, game_rules = searcher.work, searcher.board, searcher.work["rules"]
@@ -74,6 +74,8 @@ def play_game(searcher: Searcher, rng: random.Random, nodes: int) -> Array:
     work["spent"][:RECENT] = 0
     actions = np.zeros(MAX_ACTIONS, np.int32)
     for _ in range(rng.randrange(10)):
+        if winning_action(board, game_rules, board["side"]):
+            break
         if count := list_moves(board, game_rules, board["pieces"][board["side"]], actions):
             play(board, int(actions[rng.randrange(count)]), board)
             if board["quiet"] == 0:
@@ -103,17 +105,18 @@ def play_game(searcher: Searcher, rng: random.Random, nodes: int) -> Array:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("network", choices=NETWORKS, help="whose layouts to play")
     parser.add_argument("output", type=Path, help="a .npy file")
-    parser.add_argument("--weights", type=Path, default=weights.SHIPPED)
+    parser.add_argument("--weights", type=Path, help="play with these, and not the shipped ones")
     parser.add_argument("--positions", type=int, default=500_000)
     parser.add_argument("--nodes", type=int, default=1_500)
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
     rng, games, positions = random.Random(arguments.seed), [], 0
-    tuning = Tuning(contempt=0)
-    searcher = Searcher(nodes=8 * arguments.nodes, tuning=tuning, network=weights.load(arguments.weights))
+    network = weights.load(arguments.weights or weights.SHIPPED[arguments.network])
+    searcher = NativeSearcher(nodes=8 * arguments.nodes, tuning=Tuning(contempt=0), network=network)
     while positions < arguments.positions:
-        games.append(play_game(searcher, rng, arguments.nodes))
+        games.append(play_game(searcher, rng, arguments.nodes, arguments.network))
         positions += len(games[-1])
     np.save(arguments.output, np.concatenate(games))
     ends = np.array([game[-1]["score"] * (1 if game[-1]["board"]["side"] == PIGS else -1) for game in games])

@@ -6,17 +6,18 @@ from frogpond.pifrog import PIGS, Action, View
 from frogpond.pifrog.actions import FACE
 from frogpond.pifrog.board import FORWARD
 from frogpond.pifrog.engine import encoding
-from frogpond.pifrog.engine.kernels.jit import inlined, typed_kernel
+from frogpond.pifrog.engine.constants import CAPTURE, DECIDED, MAX_PLY, WIN
+from frogpond.pifrog.engine.kernels import jit
 from frogpond.pifrog.engine.kernels.machine import count_bits, nanoseconds
-from frogpond.pifrog.engine.kernels.rules import CAPTURE, Board, has_won, list_actions, list_moves, play
-from frogpond.pifrog.engine.kernels.workspace import DECIDED, MAX_PLY, WIN, WORKSPACE, Workspace, is_drawn
-from frogpond.pifrog.engine.searcher import Searcher
+from frogpond.pifrog.engine.kernels.rules import Board, has_won, list_actions, list_moves, play
+from frogpond.pifrog.engine.kernels.workspace import WORKSPACE, Workspace, is_drawn
+from frogpond.pifrog.engine.native import NativeSearcher
 from frogpond.pifrog.engine.tuning import Tuning
 
 _PIECE, _RANK = 100, 6
 
 
-@inlined
+@jit.inlined
 def _evaluate(board: Board) -> int:
     for_pigs = 0
     for rank in range(7):
@@ -28,7 +29,7 @@ def _evaluate(board: Board) -> int:
     return for_pigs if board.side == PIGS else -for_pigs
 
 
-@typed_kernel(WORKSPACE, int, int, int, int)
+@jit.typed_kernel(WORKSPACE, int, int, int, int)
 def _search(work: Workspace, ply: int, depth: int, alpha: int, beta: int) -> int:
     frame, child = work.frames[ply], work.frames[ply + 1]
     board, actions = frame.board, frame.actions
@@ -75,16 +76,16 @@ class Baseline:
     def __init__(self, seconds: float) -> None:
         self._seconds = seconds
         # Only for its workspace, and for putting positions there.
-        self._holder = Searcher(nodes=1, tuning=Tuning(contempt=0))
+        self._holder = NativeSearcher(nodes=1, tuning=Tuning(contempt=0))
 
     def choose(self, view: View) -> Action:
         side, work = view.to_move or PIGS, self._holder.work
         if view.quiet is None:
             return FACE[view.legal_actions()[0].origin][FORWARD[side]]
-        self._holder.set_position(view._position, view.options, view.history)
+        self._holder.set_position(view.board, view.options, view.history)
         work.deadline, work.stopped, work.depth = time.perf_counter_ns() + int(self._seconds * 1e9), False, 0
         while not work.stopped and work.depth < MAX_PLY // 2:
             if abs(_search(work, 0, work.depth + 1, -WIN, WIN)) > DECIDED:
                 break
             work.depth += 1
-        return encoding.read_action(int(work["frames"][0]["killer"]), side)
+        return encoding.read_action(int(work["frames"][0]["killer"]), side, self._holder.turns)

@@ -20,7 +20,7 @@ typedef struct { uint32_t check; int16_t score; uint16_t move; int8_t depth, bou
 static Entry table[TABLE];
 static uint64_t keys[CELLS][24], path[1024 + MAX_PLY];
 static int goal[2][CELLS], worth[CELLS][24], history[2][3 << 11], killers[MAX_PLY];
-static int needs_gap, max_jumps, quiet_limit, draw_score[2], base, stopped, root_move, finished;
+static int beaten[2], home_to_win[2], needs_gap, max_jumps, quiet_limit, draw_score[2], base, stopped, root_move, finished;
 static long long nodes;
 static double deadline;
 
@@ -94,16 +94,16 @@ static int generate(const Board *b, int *moves, int forcing) {
     return count;
 }
 
-static int evaluate(const Board *b) {
-    static const int INVADERS[4] = {0, 30, 130, 0};
-    int side = b->side;
-    return b->worth[side] + INVADERS[b->home[side]] - b->worth[!side] - INVADERS[b->home[!side]] + 5;
+static int strength(const Board *b, int side) {
+    return b->worth[side] + 30 * b->home[side] + 70 * (b->home[side] + 1 == home_to_win[side]);
 }
+
+static int evaluate(const Board *b) { return strength(b, b->side) - strength(b, !b->side) + 5; }
 
 static int search(const Board *b, int ply, int depth, int alpha, int beta, int may_pass) {
     int side = b->side, principal = beta - alpha > 1;
     if (!(++nodes & 1023) && finished && now() > deadline) stopped = 1;
-    if (b->count[side] <= 2 || b->home[!side] >= 3) return ply - WIN;
+    if (b->count[side] <= beaten[side] || b->home[!side] >= home_to_win[!side]) return ply - WIN;
     path[base + ply] = b->key;
     if (ply && b->quiet >= quiet_limit) return draw_score[side];
     for (int back = 4; ply && depth >= 0 && back <= b->quiet && back <= base + ply; back += 2)
@@ -169,20 +169,31 @@ static int search(const Board *b, int ply, int depth, int alpha, int beta, int m
     return best;
 }
 
-/* `goals` has 1 for a waterlily and 2 for a puddle. Squares run a1, a2 and so on to g7. */
-void new_game(const uint8_t *goals, int gap, int jumps, int limit, int frogs_win_draws) {
+static int way_left(const uint8_t *goals, int side, int cell) {
+    int least = 6;
+    for (int square = 0; square < 49; square++) {
+        int files = abs(cell % 16 - 2 - square / 7), ranks = abs(cell / 16 - 2 - square % 7);
+        if (goals[square] >> side & 1 && files < least && ranks < least) least = files > ranks ? files : ranks;
+    }
+    return least;
+}
+
+/* `goals` has 1 for a waterlily and 2 for a puddle. Squares run a1, a2 and so on to g7. `targets` has how many
+   pieces each side has left when it is beaten, and then how many each needs on the other's home squares. */
+void new_game(const uint8_t *goals, const uint8_t *targets, int gap, int jumps, int limit, int frogs_win_draws) {
     static const int ADVANCEMENT[7] = {0, 4, 9, 15, 22, 31, 40};
     uint64_t seed = 1;
     needs_gap = gap, max_jumps = jumps, quiet_limit = limit;
+    for (int side = 0; side < 2; side++) beaten[side] = targets[side], home_to_win[side] = targets[2 + side];
     draw_score[1] = 1000 * frogs_win_draws, draw_score[0] = -draw_score[1];
     memset(table, 0, sizeof table);
     memset(history, 0, sizeof history);
     for (int square = 0; square < 49; square++)
         for (int piece = PIG; piece < WALL; piece++) {
             int side = piece >= FROG, cell = cell_of(square), step = STEPS[piece & 7];
-            int rank = side ? 6 - square % 7 : square % 7, onward = (side ? -step : step) > 1 && rank < 6;
+            int way = way_left(goals, side, cell), onward = way_left(goals, side, cell + step) < way;
             goal[side][cell] = goals[square] >> side & 1;
-            worth[cell][piece] = 100 + ADVANCEMENT[rank] + 4 * onward + 3 - abs(square / 7 - 3);
+            worth[cell][piece] = 100 + ADVANCEMENT[6 - way] + 4 * onward + 3 - abs(square / 7 - 3);
             seed ^= seed << 13, seed ^= seed >> 7, seed ^= seed << 17;
             keys[cell][piece] = seed * 0x9E3779B97F4A7C15u;
         }

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from frogpond.pifrog import FROGS, PIGS, Action, View
 from frogpond.pifrog.actions import FACE, REACH
-from frogpond.pifrog.board import DIRECTIONS, FORWARD, HOMES, SQUARES
+from frogpond.pifrog.board import DIRECTIONS, FORWARD, SQUARES
 
 _FACINGS = tuple(DIRECTIONS)
 _ROTATE, _STEP, _CAPTURE = 1, 2, 3
@@ -43,11 +43,17 @@ class Sparring:
         if view.quiet is None:
             return FACE[view.legal_actions()[0].origin][FORWARD[side]]
         if not self._started:
-            homes, self._started = HOMES[options.layout], True
+            homes, self._started = options.homes, True
             goals = bytes((square in homes[FROGS]) + 2 * (square in homes[PIGS]) for square in SQUARES)
             limit = options.quiet_limit or 1 << 30
+            beaten = [options.pieces[each] - options.captures_to_win[1 - each] for each in (PIGS, FROGS)]
             self._engine.new_game(
-                goals, options.crush_needs_gap, options.max_jumps, limit, options.frogs_win_draws
+                goals,
+                bytes([*beaten, *options.home_to_win]),
+                options.crush_needs_gap,
+                options.max_jumps,
+                limit,
+                options.frogs_win_draws,
             )
         history = view.history[-_LONGEST_HISTORY:] or (view.position,)
         boards, seconds = b"".join(map(_cells, history)), ctypes.c_double(self._seconds)

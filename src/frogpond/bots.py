@@ -3,10 +3,10 @@
 import math
 
 from frogpond import games
-from frogpond.core.bots import RandomBot
+from frogpond.core.bots import MOST_THREADS, RandomBot, SearchingBot
 from frogpond.core.errors import N_, OptionError, quoted
 from frogpond.core.game import Bot
-from frogpond.core.options import one_of
+from frogpond.core.options import one_of, whole_number
 
 __all__ = ["Bot", "create", "names"]
 
@@ -16,8 +16,10 @@ def names(game: str) -> tuple[str, ...]:
     return ("random", *games.find(game).bots)
 
 
-def create(game: str, name: str, *, seed: int | None = None, seconds: float | None = None) -> Bot:
-    """A bot that is ready to choose. `seed` fixes its choices, and `seconds` caps each search."""
+def create(
+    game: str, name: str, *, seed: int | None = None, seconds: float | None = None, threads: int = 1
+) -> Bot:
+    """A bot that is ready to choose. `seed` fixes its choices; `seconds` and `threads` cap each search."""
     one_of("bot", name, names(game))
     if seed is not None and not isinstance(seed, int):
         raise OptionError(
@@ -27,4 +29,8 @@ def create(game: str, name: str, *, seed: int | None = None, seconds: float | No
         raise OptionError(
             "bot_seconds", N_("seconds must be a number above 0, not {value}"), value=quoted(seconds)
         )
-    return games.find(game).bots.get(name, RandomBot)(seed, seconds)
+    whole_number("threads", threads, 1, MOST_THREADS)
+    bot = games.find(game).bots.get(name, RandomBot)(seed, seconds)
+    if isinstance(bot, SearchingBot):
+        bot.use_threads(threads)
+    return bot

@@ -1,14 +1,18 @@
 """The list of games."""
 
-from collections.abc import Mapping
-
+from frogpond.core.coach import Coach
 from frogpond.core.game import Game
 from frogpond.core.options import one_of
 from frogpond.frogiz.game import Frogiz
 from frogpond.pifrog.game import PiFroG
 
-GAMES: Mapping[str, Game] = {"frogiz": Frogiz(), "pifrog": PiFroG()}
+GAMES: dict[str, Game] = {game.name: game for game in (Frogiz(), PiFroG())}
 
 
 def find(name: object) -> Game:
     return GAMES[one_of("game", name, GAMES)]
+
+
+def coached() -> tuple[Game, Coach]:
+    """The game that the analysis board, the puzzles and typed games are about."""
+    return next((game, game.coach) for game in GAMES.values() if game.coach)

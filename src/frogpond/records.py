@@ -6,8 +6,8 @@ from collections.abc import Sized
 from typing import Any
 
 from frogpond import games
-from frogpond.core.errors import N_, FrogpondError, RecordError, quoted
-from frogpond.core.state import AnyState, Json
+from frogpond.core.errors import N_, FrogpondError, RecordError, quoted, wrong_type
+from frogpond.core.state import AnyState, Json, State
 
 __all__ = ["FORMAT", "dumps", "loads"]
 
@@ -23,6 +23,13 @@ _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]|\\.)*+"?|[\[\]{}]', re.DOTALL)
 
 def dumps(state: AnyState) -> str:
     """The record of a game, finished or not. A Frogiz record gives away every face-down card."""
+    if not isinstance(state, State):
+        raise wrong_type("state", "a game's state", state)
+    return dumps_with(state, {})
+
+
+def dumps_with(state: AnyState, extra: Json) -> str:
+    """A record with further top-level fields, which count toward its size."""
     actions = [str(action) for action in state.actions]
     check_length(actions)
     record = {
@@ -31,10 +38,11 @@ def dumps(state: AnyState) -> str:
         "options": games.find(state.game).describe_start(state),
         "actions": actions,
         "outcome": state.outcome and state.outcome.to_json(),
+        **extra,
     }
     fields = ",\n".join(f"  {json.dumps(name)}: {json.dumps(value)}" for name, value in record.items())
     text = f"{{\n{fields}\n}}\n"
-    _check_size(text)  # Better no file than one that cannot be read again.
+    check_size(text)  # Better no file than one that cannot be read again.
     return text
 
 
@@ -50,7 +58,7 @@ def loads(text: str | bytes) -> AnyState:
         state = game.new_game(options)
     except FrogpondError as error:
         raise _damaged(error) from error
-    # Even with decks: a later round or a reshuffle would come out differently at each reading.
+    # Decks do not replace the seed: without it, a later round or a reshuffle would differ at each reading.
     if game.keeps_secrets and options.get("seed") is None:
         raise _damaged(RecordError("record_seed", N_("it has no seed")))
     for number, action in enumerate(actions, 1):
@@ -76,7 +84,7 @@ def decode(data: str | bytes) -> str:
     """The text of a file as an editor may have saved it: UTF-8, -16 or -32, with or without a mark."""
     if not isinstance(data, str | bytes):
         raise RecordError("record_type", N_("a record must be text, not {value}"), value=quoted(data))
-    _check_size(data)
+    check_size(data)
     if isinstance(data, bytes):
         try:
             data = data.decode(json.detect_encoding(data))
@@ -93,7 +101,7 @@ def decode(data: str | bytes) -> str:
 
 
 def _as_written(text: str) -> str:
-    """Undo a word processor's quotes and spaces, and blank a title. A record holds no text of its users."""
+    """Undo a word processor's quotes and spaces, and blank a title, keeping the line numbers for errors."""
     text = text.translate(_PLAIN)
     title = _TITLE.match(text)
     return "\n" * title[0].count("\n") + text[title.end() :] if title else text
@@ -156,7 +164,7 @@ def _check_format(record: Json) -> None:
         raise _bad_field(record, "format")
 
 
-def _check_size(data: str | bytes) -> None:
+def check_size(data: str | bytes) -> None:
     if len(data.encode(errors="replace") if isinstance(data, str) else data) > MAX_BYTES:
         raise RecordError("record_size", N_("the record is larger than 1 MiB"))
 

@@ -10,6 +10,7 @@ from frogpond import IllegalActionError, NotationError, OptionError, games
 from frogpond.adapters import encodings
 from frogpond.adapters.batch import REASONS, PiFroGBatch
 from tests.rules.helpers import lively_action, refused
+from tests.rules.variants import random_variant
 
 encoding = encodings.pifrog
 CROWDED = "a2n,a4w,a6e,c3n,d1n,f3e,f5n/a1n,b7s,c4s,d2w,e2n,g3e,f6n/frogs/7"
@@ -65,6 +66,14 @@ def test_every_array_equals_the_plain_rules():
         (1, "capture", 2),
         (1, "capture", 3),
     }
+
+
+def test_every_array_equals_the_plain_rules_under_random_variants():
+    chance, seen = random.Random(0), Counter()
+    for _ in range(25):
+        options = random_variant(chance) | {"setup": chance.choice(["choose", "forward"])}
+        seen += compare(options, 2, 45, lambda state: lively_action(state, chance))
+    assert min(seen["captures"], seen["home"]) >= 3
 
 
 def test_a_repetition_is_noticed_however_long_ago_the_position_stood():

@@ -86,6 +86,13 @@ def test_pifrog_planes_hold_what_the_docs_say():
     }
 
 
+def test_a_variant_has_the_same_planes_with_its_own_homes_and_spare_squares_to_place_on():
+    state = pifrog.new_game(layout="a1,b1,c1,d4/c5,d5,e5", pieces=3, captures_to_win=1).play("a1=n")
+    planes, mask = encodings.pifrog.observation(state.view(0)), encodings.pifrog.action_mask(state.view(0))
+    assert (planes.shape, mask.shape, mask.sum()) == ((7, 7, 24), (539,), 3 * 8)
+    assert (squares(planes, 16), squares(planes, 17)) == (["a1", "b1", "c1", "d4"], ["c5", "d5", "e5"])
+
+
 def test_frogiz_fields_hold_what_the_docs_say_with_the_observer_first():
     state = dealt("can 2|3 shoe 1", "1 frog", "draw place:1 discard draw place:2")
     parts = encodings.frogiz.fields(encodings.frogiz.observation(state.view(1)), 2)

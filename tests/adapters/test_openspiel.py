@@ -42,7 +42,7 @@ def mirrored(game):
             plain = plain.play(action)
             state.apply_action(state.string_to_action(str(action)))
         view = plain.view()
-        for card in [view.hand] if str(action) == "draw" else plain._shuffle.deck(view.round):
+        for card in [view.hand] if str(action) == "draw" else plain.shuffle.deck(view.round):
             if state.is_chance_node():
                 state.apply_action(CARDS.index(card))
         yield plain, state
@@ -56,10 +56,27 @@ def mirrored(game):
         "frogiz(players=4,row=2,climb_to=3)",
         "pifrog",
         "pifrog(layout=staggered,setup=forward,max_jumps=3,repetition_limit=0,frogs_win_draws=True)",
+        "pifrog(layout=a1;b1;c1;d4/c5;d5;e5,pieces=3,captures_to_win=1,home_to_win=2,frogs_home_to_win=1)",
     ],
 )
 def test_openspiels_random_sim_test_passes(name):
     pyspiel.random_sim_test(pyspiel.load_game(name), num_sims=2, serialize=True, verbose=False)
+
+
+def test_a_variants_parameters_survive_the_games_string_a_pickle_and_a_view():
+    layout = "a1,b1,c1,d4/c5,d5,e5"
+    game = pyspiel.load_game(
+        "pifrog", {"layout": layout, "pieces": 3, "pigs_pieces": 4, "captures_to_win": 2}
+    )
+    plain = pifrog.new_game(layout=layout, pieces=(4, 3), captures_to_win=2)
+    copies = (
+        pyspiel.load_game(str(game)),
+        pickle.loads(pickle.dumps(game)),
+        from_view(plain.view(0)).get_game(),
+    )
+    assert [each.new_initial_state().view(0) for each in (game, *copies)] == [plain.view(0)] * 4
+    with refused("option_conflict", OptionError):
+        pyspiel.load_game("pifrog", {"frogs_pieces": 4})
 
 
 def test_pifrog_follows_the_library_through_whole_games():

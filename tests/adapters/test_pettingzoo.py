@@ -23,6 +23,9 @@ MAKERS = {
     "pifrog-house": partial(
         make_by_name, "frogpond/pifrog-v0", layout="staggered", setup="forward", first="frogs", max_jumps=3
     ),
+    "pifrog-variant": partial(
+        pifrog_v0.env, layout="a1,b1,c1,d4/c5,d5,e5", pieces=3, captures_to_win=(1, 2), home_to_win=1
+    ),
 }
 every_env = pytest.mark.parametrize("make", MAKERS.values(), ids=MAKERS)
 

@@ -4,6 +4,7 @@ import os
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from playwright.sync_api import Browser, sync_playwright
 
@@ -17,12 +18,16 @@ _PLAIN_HTTP_HOST = "--host-resolver-rules=MAP pond.test 127.0.0.1"
 PHONE, PHONE_SIDEWAYS, TABLET, DESKTOP = SIZES = (360, 640), (640, 360), (820, 1180), (1440, 900)
 
 
-@contextmanager
-def chromium() -> Iterator[Browser]:
+def launch_options() -> dict[str, Any]:
     path = (
         os.environ.get("FROGPOND_CHROMIUM")
         or shutil.which("chromium-headless-shell")
         or shutil.which("chromium")
     )
+    return {"executable_path": path, "args": [*_QUIET.split(), _PLAIN_HTTP_HOST]}
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=[*_QUIET.split(), _PLAIN_HTTP_HOST])
+        yield playwright.chromium.launch(**launch_options())

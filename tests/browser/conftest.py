@@ -1,9 +1,21 @@
+"""A test that uses a device runs on a server and on the static site, unless it is marked for one of them."""
+
 import pytest
 
 from frogpond.pifrog import bots
 from tests.browser.chromium import chromium
 from tests.browser.device import Device
+from tests.browser.site_device import SiteDevice
 from tests.servers import Server
+from tests.static_site.host import StaticHost
+
+DEVICES = {"server": Device, "site": SiteDevice}
+
+
+def pytest_generate_tests(metafunc):
+    if "backend" in metafunc.fixturenames:
+        marked = [name for name in DEVICES if metafunc.definition.get_closest_marker(f"{name}_only")]
+        metafunc.parametrize("backend", marked or list(DEVICES), ids=lambda name: f"on_{name}")
 
 
 @pytest.fixture(scope="package")
@@ -19,13 +31,19 @@ def server(tmp_path_factory):
         yield server
 
 
+@pytest.fixture(scope="package")
+def site(site_folder):
+    with StaticHost(site_folder) as host:
+        yield host
+
+
 @pytest.fixture
-def devices(browser, server):
+def devices(browser, backend, request):
     """Makes devices. Each fails the test if its page threw, broke the content policy or left the host."""
     made = []
 
-    def make(*args, url=server.url, **options):
-        made.append(Device(browser, url, *args, **options))
+    def make(*args, url=None, **options):
+        made.append(DEVICES[backend](browser, url or request.getfixturevalue(backend).url, *args, **options))
         return made[-1]
 
     yield make

@@ -1,19 +1,28 @@
-"""One player's device: a browser context with a page, driven as a person would drive it."""
+"""One player's device: a browser context with a page, driven as a person would drive it.
 
+All that is particular to the HTTP backend is in the methods from `href` to `command_unseen`, which
+`SiteDevice` replaces.
+"""
+
+import copy
 import json
 import re
 import time
-from typing import Any
+from collections.abc import Callable
+from typing import Any, Self
 
-from playwright.sync_api import Browser, Locator, expect
+from playwright.sync_api import Browser, CDPSession, Locator, expect
 
 from tests.browser.chromium import PHONE
 
 # A second tap on the same spot within this time is, on purpose, taken for half of a double tap.
-DOUBLE_TAP_SECONDS = 0.36
+DOUBLE_TAP_SECONDS = 0.52
+DOUBLE_TAP_PX = 32
 PATIENCE_MS = 40_000
 
 expect.set_options(timeout=30_000)
+
+Point = tuple[float, float]
 
 HUMAN = {"kind": "here"}
 OPEN = {"kind": "open"}
@@ -42,31 +51,86 @@ class Device:
         )
         self.context.set_default_timeout(PATIENCE_MS)
         self.context.add_init_script(f"localStorage['frogpond:speed'] ??= '{json.dumps(speed)}'")
-        self.page = self.context.new_page()
         self.faults: list[str] = []
+        self._open_page()
+
+    def new_tab(self) -> Self:
+        """The same device, seen through another tab."""
+        tab = copy.copy(self)
+        tab._open_page()
+        return tab
+
+    def _open_page(self) -> None:
+        self.page = self.context.new_page()
         self.page.on("pageerror", lambda error: self.faults.append(f"{error}\n{error.stack}"))
         self.page.on("console", self._note_blocked)
         self.page.on("request", self._note_stranger)
         self._last_tap = (0.0, 0.0, 0.0)
+        self._input: CDPSession | None = None
 
     def close(self) -> None:
         self.context.close()
         assert not self.faults, "\n".join(self.faults)
 
-    def sit_down(self, game: str, seats: list[dict[str, str]], body: Any = None, **options: Any) -> None:
-        """Make a table through the API, for a test whose subject comes later, and open it."""
-        data = {"game": game, "seats": seats, "options": options, **(body or {})}
-        answer = self.context.request.post("/api/tables", data=data)
-        assert answer.ok, answer.text()
-        self.page.goto(f"/t/{answer.json()['id']}")
-        self.at_rest()
+    def href(self, address: str) -> str:
+        """What a link to one of the app's addresses holds."""
+        return address
 
     @property
-    def table_id(self) -> str:
-        return self.page.url.rpartition("/")[2]
+    def address(self) -> str:
+        """The app's address in the location bar."""
+        return str(self.page.evaluate("location.pathname + location.search + location.hash"))
+
+    def create_table(self, table: dict[str, Any]) -> str:
+        return str(self._post("/api/tables", table)["id"])
 
     def snapshot(self) -> Any:
         return self.context.request.get(f"/api/tables/{self.table_id}").json()
+
+    def act_unseen(self, action: str, version: int) -> None:
+        body = {"action": action, "version": version, "request_id": str(version)}
+        self._post(f"/api/tables/{self.table_id}/actions", body)
+
+    def command_unseen(self, command: str) -> None:
+        self._post(f"/api/tables/{self.table_id}/commands", {"command": command})
+
+    def visit(self, address: str) -> None:
+        """Come to an address from outside, as by a bookmark."""
+        self.page.goto(self.href(address))
+        self.ready()
+
+    def reload(self) -> None:
+        self.page.reload()
+        self.ready()
+
+    def ready(self) -> None:
+        self.page.locator("body[data-ready]").wait_for(state="attached")
+
+    def arrives_at(self, pattern: str) -> None:
+        """Wait for the screen at this address, in which a * stands for one part of a path."""
+        address = "[^/]+".join(map(re.escape, self.href(pattern).split("*")))
+        self.page.wait_for_url(re.compile(f"{address}$"), wait_until="commit")
+        self.ready()
+
+    @property
+    def table_id(self) -> str:
+        return self.address.split("/")[2]
+
+    def sit_down(self, game: str, seats: list[dict[str, str]], body: Any = None, **options: Any) -> None:
+        """Make a table without the set-up form, for a test whose subject comes later, and open it."""
+        table = self.create_table({"game": game, "seats": seats, "options": options, **(body or {})})
+        self.visit(f"/t/{table}")
+        self.at_rest()
+
+    def play_unseen(self, actions: str) -> None:
+        """Get to a position quickly, with no taps. The action "any" stands for a sensible one."""
+        for action in actions.split():
+            while not (table := self.snapshot())["legal_actions"]:
+                pass
+            if action == "any":
+                action = "take" if "take" in table["legal_actions"] else table["legal_actions"][0]
+            self.act_unseen(action, table["version"])
+        self.my_turn()
 
     def at_rest(self, version: int = 0) -> None:
         self.page.wait_for_function(
@@ -85,7 +149,38 @@ class Device:
         return snapshot
 
     def tap(self, target: Locator | str) -> None:
-        """Tap with a real finger or mouse, after making sure that nothing covers the target."""
+        """Tap with a real finger or mouse, and never so soon that it would make a double tap."""
+        x, y = self.aim(target)
+        (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(x, y)
+        self._last_tap = (x, y, time.monotonic())
+
+    def quick_taps(self, *points: Point, gap: float = 0.15, between: Callable[[], Any] = tuple) -> None:
+        """Taps that the page sees as `gap` seconds apart, however long `between` and the machine take."""
+        session = self._input = self._input or self.context.new_cdp_session(self.page)
+        start = time.time()
+        for number, (x, y) in enumerate(points):
+            if number:
+                between()
+            when = {"timestamp": start + number * gap}
+            if self.touch:
+                for kind, fingers in [("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])]:
+                    session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers, **when})
+                # A touch becomes a click only some time after it has been sent.
+                self.page.evaluate(
+                    "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+                )
+            else:
+                click = {"x": x, "y": y, "button": "left", "clickCount": number + 1, **when}
+                for kind in ("mousePressed", "mouseReleased"):
+                    session.send("Input.dispatchMouseEvent", {"type": kind, **click})
+        self._last_tap = (*points[-1], time.monotonic() + gap * (len(points) - 1))
+
+    def double_tap(self, target: Locator | str, **timing: Any) -> None:
+        x, y = self.aim(target)
+        self.quick_taps((x, y), (x + 3, y + 2), **timing)
+
+    def aim(self, target: Locator | str) -> Point:
+        """The middle of a target, once nothing covers it and a tap there would be a new one."""
         element = self.page.locator(target) if isinstance(target, str) else target
         x, y = element.evaluate(
             """async (element) => {
@@ -100,11 +195,14 @@ class Device:
                 throw new Error(`covered or off the screen: ${element.outerHTML}`);
             }"""
         )
-        last_x, last_y, last_time = self._last_tap
-        if abs(x - last_x) < 24 and abs(y - last_y) < 24:
+        self.wait_to_tap((x, y))
+        return x, y
+
+    def wait_to_tap(self, point: Point) -> None:
+        """Wait until a tap here would not be the second half of a double tap."""
+        (x, y), (last_x, last_y, last_time) = point, self._last_tap
+        if abs(x - last_x) < DOUBLE_TAP_PX and abs(y - last_y) < DOUBLE_TAP_PX:
             time.sleep(max(0.0, last_time + DOUBLE_TAP_SECONDS - time.monotonic()))
-        (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(x, y)
-        self._last_tap = (x, y, time.monotonic())
 
     def press(self, name: str) -> None:
         """Tap the button or link with these words."""
@@ -123,6 +221,11 @@ class Device:
             for selector in taps_for(action):
                 self.tap(selector)
             self.at_rest(version + 1)
+
+    def _post(self, path: str, body: dict[str, Any]) -> Any:
+        answer = self.context.request.post(path, data=body)
+        assert answer.ok, answer.text()
+        return answer.json()
 
     def _note_blocked(self, message: Any) -> None:
         if "Content Security Policy" in message.text:

@@ -31,7 +31,7 @@ def labels(device):
 
 def reload_and_compare(device):
     before = labels(device)
-    device.page.reload()
+    device.reload()
     device.at_rest()
     assert labels(device) == before
     assert len(before) > 10

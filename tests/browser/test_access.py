@@ -5,9 +5,10 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.device import HUMAN, bot, square, taps_for
+from tests.browser.device import HUMAN, Device, bot, square, taps_for
 from tests.browser.players import good_action
-from tests.browser.scenes import SCENES
+from tests.browser.scenes import NEED_THE_SITE, SCENES, scenes_for
+from tests.browser.site_device import SiteDevice
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 VIOLATIONS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations.flatMap(
@@ -24,26 +25,52 @@ SPILT_LABELS = """() => [...document.querySelectorAll(".button, .tile, .option")
 }).map((control) => control.textContent)"""
 
 
-@pytest.mark.parametrize("name", SCENES)
-def test_labels_fit_and_axe_finds_no_violation_in_either_theme(devices, name):
-    device = devices(locale="de")  # It has the longest words.
+TEXT_COLOURS = {"light": "rgb(39, 64, 58)", "dark": "rgb(246, 241, 222)"}
+
+
+def check_scene(device, name, themes):
     SCENES[name](device)
-    assert device.page.evaluate(SPILT_LABELS) == []
-    device.page.evaluate(AXE.read_text("utf-8"))
-    for theme, text in [("light", "rgb(39, 64, 58)"), ("dark", "rgb(246, 241, 222)")]:
+    assert device.page.evaluate(SPILT_LABELS) == [], name
+    if not device.page.evaluate("'axe' in window"):
+        device.page.evaluate(AXE.read_text("utf-8"))
+    for theme in themes:
         device.page.emulate_media(color_scheme=theme)
-        expect(device.page.locator("body")).to_have_css("color", text)
-        assert device.page.evaluate(VIOLATIONS) == [], theme
+        expect(device.page.locator("body")).to_have_css("color", TEXT_COLOURS[theme])
+        assert device.page.evaluate(VIOLATIONS) == [], (name, theme)
 
 
+@pytest.mark.parametrize("name", scenes_for(Device))
+@pytest.mark.server_only
+def test_labels_fit_and_axe_finds_no_violation_in_either_theme(devices, name):
+    check_scene(devices(locale="de"), name, TEXT_COLOURS)  # It has the longest words.
+
+
+@pytest.mark.parametrize("name", sorted(NEED_THE_SITE))
+@pytest.mark.site_only
+def test_the_sites_own_screens_pass_the_same_checks(devices, name):
+    check_scene(devices(locale="de"), name, TEXT_COLOURS)
+
+
+@pytest.mark.site_only
+def test_every_shared_screen_passes_them_on_the_site_with_one_start_of_python(devices):
+    device, workers = devices(locale="it"), []
+    device.page.on("worker", lambda worker: workers.append(worker.url.rpartition("/")[2]))
+    for name in scenes_for(SiteDevice):
+        if name not in NEED_THE_SITE:
+            check_scene(device, name, ["light"])
+    assert workers.count("python_worker.js") == 1
+
+
+@pytest.mark.server_only
 def test_a_label_that_spills_would_be_noticed(device):
-    device.page.goto("/")
+    device.visit("/")
     device.page.evaluate("document.querySelector('.button.round').append('Donaudampfschiff')")
     assert device.page.evaluate(SPILT_LABELS) != []
 
 
+@pytest.mark.server_only
 def test_axe_would_notice_a_button_with_no_name(device):
-    device.page.goto("/")
+    device.visit("/")
     device.page.evaluate(AXE.read_text("utf-8"))
     device.page.evaluate("document.querySelector('main').append(document.createElement('button'))")
     assert device.page.evaluate(VIOLATIONS)[0].startswith("button-name")
@@ -80,12 +107,12 @@ def press(page, selector):
 def test_a_game_by_keyboard_alone(device, game, opponent):
     page = device.page
     if game == "frogiz":
-        page.goto("/new/frogiz/setup")
+        device.visit("/new/frogiz/setup")
         tab_to(page, "#length :checked")
         page.keyboard.press("ArrowLeft")
         page.keyboard.press("ArrowLeft")
         expect(page.get_by_label("Short", exact=True)).to_be_checked()
-    page.goto("/")
+    device.visit("/")
     for link in (f'.cover[href$="{game}"]', f'[data-bot="{opponent}"]'):
         with page.expect_navigation():
             press(page, link)

@@ -11,7 +11,8 @@ LISTEN = """
 window.heard = [];
 window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
 Object.defineProperty(window, "speechSynthesis", { value: {
-    getVoices: () => VOICES, cancel() {}, speak: ({ text, voice }) => heard.push(`${voice.name}: ${text}`),
+    getVoices: () => VOICES, cancel() {},
+    speak: ({ text, voice }) => text && heard.push(`${voice.name}: ${text}`),
 } });
 window.sounds = 0;
 const start = AudioScheduledSourceNode.prototype.start;
@@ -32,11 +33,12 @@ def listening(devices, *voices):
 def test_the_lesson_is_offered_at_first_and_finished_by_following_the_hand(devices, game, taps):
     device = devices(has_touch=True, is_mobile=True)
     page = device.page
-    page.goto("/")
+    device.visit("/")
     device.tap(f'.cover[href$="{game}"]')
     pointed = page.locator(":has(> .pointer):visible")
-    with page.expect_navigation(url="**/learn/*"):
-        device.tap(pointed)
+    device.arrives_at(f"/new/{game}")
+    device.tap(pointed)
+    device.arrives_at("/learn/*")
     for _ in range(taps):
         device.tap(pointed)
     expect(page.locator("#ending-title")).to_have_text("You can play now!")
@@ -47,7 +49,7 @@ def test_the_lesson_is_offered_at_first_and_finished_by_following_the_hand(devic
 
 
 def test_a_lesson_waits_through_a_wrong_tap(device):
-    device.page.goto("/learn/pifrog")
+    device.visit("/learn/pifrog")
     device.at_rest()
     device.tap(square("g7"))
     expect(device.page.locator(".complaint")).to_contain_text("Tap this pig")
@@ -78,10 +80,11 @@ def test_one_tap_mutes_voice_and_effects(devices):
     assert device.page.evaluate("[heard, sounds]") == [[], 0]
 
 
+@pytest.mark.server_only
 def test_each_device_at_a_table_has_its_own_language_and_the_board_does_not_flip(devices):
     german, hebrew = devices(locale="de-AT"), devices(locale="he-IL")
     german.sit_down("pifrog", [HUMAN, HUMAN], setup="forward")
-    hebrew.page.goto(german.page.url)
+    hebrew.visit(german.address)
     hebrew.at_rest()
     expect(german.page.locator("html")).to_have_attribute("lang", "de")
     expect(hebrew.page.locator("html")).to_have_attribute("dir", "rtl")
@@ -103,18 +106,21 @@ def test_a_row_runs_left_to_right_in_hebrew_too(devices):
 
 def test_language_and_theme_can_be_switched_and_stay(devices):
     device = devices(locale="de")
-    device.page.goto("/rules/frogiz")
-    for value in ("it", "dark"):
-        device.tap("#menu")
-        with device.page.expect_navigation():
-            device.tap(f'[value="{value}"]')
-    device.page.goto("/")
+    device.visit("/rules/frogiz")
+    device.tap("#menu")
+    with device.page.expect_navigation():
+        device.tap('[value="it"]')
+    device.ready()
+    device.tap("#menu")
+    device.tap('[value="dark"]')
+    device.visit("/")
     expect(device.page.locator("html")).to_have_attribute("lang", "it")
     expect(device.page.locator("body")).to_have_css("background-color", "rgb(20, 48, 47)")
 
 
+@pytest.mark.server_only
 def test_the_manifest_gives_icons_for_the_home_screen(device):
-    device.page.goto("/")
+    device.visit("/")
     manifest = device.context.request.get(device.page.locator("[rel=manifest]").get_attribute("href")).json()
     assert manifest["display"] == "standalone"
     for icon, size in zip(manifest["icons"], (192, 512), strict=True):

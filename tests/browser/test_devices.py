@@ -8,13 +8,15 @@ from tests.browser.device import HUMAN, OPEN, taps_for
 from tests.browser.players import good_action, labels
 from tests.servers import Server
 
+pytestmark = pytest.mark.server_only
+
 MARKUP = "<img src=x onerror=a()>"
 
 
-def join(guest, host, name=""):
-    guest.page.goto(host.page.url)
+def join(guest, host, name="", animal="Fox"):
+    guest.visit(host.address)
     guest.page.get_by_label("Your name").fill(name)
-    guest.press("Fox")
+    guest.press(animal)
     for device in (host, guest):
         device.at_rest(1)
         expect(device.page.locator("dialog")).to_have_count(0)
@@ -38,7 +40,7 @@ def test_a_game_with_a_spectator_outlasts_a_lost_network_and_a_restart(devices, 
         host, guest, spectator = (devices(url=server.url) for _ in range(3))
         host.sit_down(game, [HUMAN, OPEN], **options)
         join(guest, host)
-        spectator.page.goto(host.page.url)
+        spectator.visit(host.address)
         expect(spectator.page.locator(".presence.here")).to_have_count(2)
         players = (host, guest)
 
@@ -105,7 +107,7 @@ def test_a_draw_is_declined_then_agreed_and_both_go_on_to_game_two(pair):
     host, guest = pair
     host.menu("Offer a draw")
     guest.press("No")
-    expect(host.page.locator("#offer")).to_be_empty()
+    expect(host.page.locator("#offer")).to_contain_text("said no")
     guest.menu("Offer a draw")
     host.press("Yes")
     first = host.table_id
@@ -118,12 +120,12 @@ def test_a_draw_is_declined_then_agreed_and_both_go_on_to_game_two(pair):
 
 def test_the_host_hands_an_absent_players_seat_to_a_new_device_and_then_to_a_bot(pair, devices):
     host, guest = pair
-    guest.page.goto("/")
+    guest.visit("/")
     expect(host.page.locator(".presence.away")).to_be_visible()
-    host.menu("Seats", "Free the seat")
+    host.menu("Seats", "Free the seat", "Yes, free it")
     host.at_rest(2)
     newcomer = devices()
-    join(newcomer, host)
+    join(newcomer, host, animal="Cat")
     newcomer.at_rest(3)
     assert newcomer.snapshot()["seats"][1]["yours"]
 
@@ -145,7 +147,7 @@ def test_the_invitation_has_a_link_and_a_code_on_a_home_network(devices, tmp_pat
     with Server(tmp_path / "games.db", "--host", "0.0.0.0") as server:
         # Not a secure context, like an address on a home network: the browser withholds the same things.
         host = devices(url=f"http://pond.test:{server.port}")
-        host.page.goto("/new/frogiz")
+        host.visit("/new/frogiz")
         assert not host.page.evaluate("isSecureContext")
         with host.page.expect_navigation():
             host.press("A friend, by link")
@@ -164,8 +166,8 @@ def test_the_home_page_lists_your_turn_first(pair):
     host.play("d1-d2")
     waiting = guest.table_id
     guest.sit_down("pifrog", [OPEN, HUMAN])
-    guest.page.goto("/")
-    expect(guest.page.locator(".saved a").first).to_have_attribute("href", f"/t/{waiting}")
+    guest.visit("/")
+    expect(guest.page.locator(".saved a").first).to_have_attribute("href", guest.href(f"/t/{waiting}"))
     expect(guest.page.locator(".saved strong").first).to_have_text("Your turn")
 
 
@@ -179,7 +181,7 @@ def test_a_name_that_looks_like_markup_is_text_everywhere(devices):
         assert host.page.locator("img[src=x], b").count() == 0
 
     host.play("d1-d2")
-    host.page.reload()
+    host.reload()
     shows_as_text("#prompt")
     shows_as_text('.side[data-side="pig"]', "</script><b>{name}$&")
     guest.menu("Offer a draw")
@@ -191,5 +193,5 @@ def test_a_name_that_looks_like_markup_is_text_everywhere(devices):
     host.menu("Resign")
     host.tap(host.page.get_by_role("button", name="resigns"))
     shows_as_text("#ending")
-    host.page.goto("/")
+    host.visit("/")
     shows_as_text("#finished")

@@ -14,10 +14,10 @@ from tests.rules.helpers import deck
 
 def test_a_whole_game_by_touch_tapping_only_what_glows_with_a_reload_in_the_middle(devices):
     device = devices(PHONE, has_touch=True, is_mobile=True)
-    device.page.goto("/")
+    device.visit("/")
     device.tap('.cover[href$="frogiz"]')
     device.tap('[data-bot="greedy"]')
-    device.page.wait_for_url("**/t/*")
+    device.arrives_at("/t/*")
     assert [len(row) for row in device.my_turn()["view"]["rows"]] == [8, 8]
     glowing, ending = (
         device.page.locator("#stage:not([data-busy]) .glow"),

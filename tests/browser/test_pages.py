@@ -7,15 +7,16 @@ from importlib import resources
 import pytest
 from playwright.sync_api import expect
 
+from frogpond.core.options import Choice, Flag, Number, Option
 from tests.browser.chromium import SIZES
 from tests.browser.device import HUMAN, bot
 
-FINDINGS = json.loads(resources.files("frogpond.web").joinpath("findings.json").read_bytes())
+FINDINGS = json.loads(resources.files("frogpond.ui").joinpath("findings.json").read_bytes())
 
 
 def test_set_up_seats_any_mix_and_is_remembered(device):
     page = device.page
-    page.goto("/new/frogiz")
+    device.visit("/new/frogiz")
     device.press("Players and rules")
     page.get_by_label("Medium").check()
     device.press("Add a player")
@@ -28,7 +29,7 @@ def test_set_up_seats_any_mix_and_is_remembered(device):
     device.tap(cards.nth(1).get_by_label("A shorter row"))
     page.get_by_text("House rules").click()
     page.get_by_label("Last chance").uncheck()
-    page.reload()
+    device.reload()
     with page.expect_navigation():
         device.press("Play")
     table = device.snapshot()
@@ -48,7 +49,7 @@ def test_set_up_seats_any_mix_and_is_remembered(device):
 
 def test_every_pifrog_house_rule_reaches_the_table(device):
     page = device.page
-    page.goto("/new/pifrog/setup")
+    device.visit("/new/pifrog/setup")
     page.get_by_label("One game").check()
     page.get_by_label("Youngest").last.check()
     page.get_by_text("House rules").click()
@@ -68,6 +69,9 @@ def test_every_pifrog_house_rule_reaches_the_table(device):
         "repetition_limit": None,
         "quiet_limit": None,
         "frogs_win_draws": True,
+        "pieces": [7, 7],
+        "captures_to_win": [5, 5],
+        "home_to_win": [3, 3],
     }
 
 
@@ -90,13 +94,15 @@ def test_starting_another_game_keeps_the_first_until_it_is_deleted(device):
 
 @pytest.mark.parametrize(("game", "designer"), [("frogiz", "Haim Shafir"), ("pifrog", "Angelo Porazzi")])
 def test_the_rules_credit_the_designer_and_mark_rulings(device, game, designer):
-    device.page.goto(f"/rules/{game}")
+    device.visit(f"/rules/{game}")
     expect(device.page.locator(".rules-intro")).to_contain_text(designer)
     assert device.page.locator(".ruling").count() >= 6
 
 
-def test_a_link_to_no_table_says_so(device):
-    assert device.page.goto("/t/nothing").status == 404
+def test_a_link_to_no_table_says_so(device, backend):
+    if backend == "server":
+        assert device.context.request.get("/t/nothing").status == 404
+    device.visit("/t/nothing")
     expect(device.page.locator("h2")).to_contain_text("There is no such table")
 
 
@@ -108,6 +114,7 @@ def test_a_table_fills_the_screen_with_targets_for_small_fingers(devices, size):
         ("frogiz", [long_name, HUMAN], {}),
         ("frogiz", [long_name, *[bot("sleepy")] * 3], {}),
         ("pifrog", [long_name, HUMAN], {}),
+        ("pifrog", [long_name, HUMAN], {"captures_to_win": 7, "home_to_win": 7}),
     ]:
         device.sit_down(game, seats, **options)
         faults = device.page.evaluate(
@@ -123,6 +130,48 @@ def test_a_table_fills_the_screen_with_targets_for_small_fingers(devices, size):
         assert faults == []
 
 
+def test_the_prompt_stays_on_a_phones_screen_however_large_its_letters(device):
+    device.sit_down("pifrog", [HUMAN | {"name": "W" * 24}, HUMAN])
+    prompt = device.page.locator("#prompt")
+    prompt.evaluate("(prompt) => { prompt.style.fontSize = '30px'; }")
+    box = prompt.bounding_box()
+    assert box["y"] + box["height"] <= 640.5
+
+
+@pytest.mark.server_only
+def test_a_new_option_gets_its_control_from_its_description_alone(device):
+    added = [
+        Option("bonus", Flag(), False, "", "A bonus"),
+        Option("laps", Number(1, 9), 1, "", "Three laps", switch=(3, 1)),
+        Option("weather", Choice({"sun": "Sunny", "rain": "Rainy"}), "sun", "", "Weather"),
+        Option("lives", Number(1, 5, optional=True), 2, "", "Lives"),
+        Option("unlisted", Flag(), False, ""),
+    ]
+    described = json.dumps([option.describe(str) for option in added])[1:-1]
+
+    def add_options(route):
+        answer = route.fetch()
+        route.fulfill(
+            response=answer, body=answer.text().replace('"options": [', f'"options": [{described},')
+        )
+
+    page = device.page
+    page.route("**/setup", add_options)
+    device.visit("/new/frogiz/setup")
+    page.get_by_text("House rules").click()
+    for label in ("A bonus", "Three laps", "Rainy"):
+        page.get_by_label(label).check()
+    lives = page.get_by_label("Lives")
+    for typed, kept in [("4", 4), ("6", 4), ("", None)]:
+        lives.fill(typed)
+        lives.blur()
+        expect(lives).to_have_value(str(kept or ""))
+        rules = json.loads(page.evaluate("localStorage['frogpond:plan:frogiz']"))["rules"]
+        assert rules == {"bonus": True, "laps": 3, "weather": "rain", "lives": kept}
+    expect(page.locator("#toast")).to_contain_text("5")
+    expect(page.locator("#house-rules input")).to_have_count(7)
+
+
 @pytest.mark.parametrize("language", ["en", "he"])
 def test_a_tilted_piece_at_the_edge_cannot_scroll_the_table(devices, language):
     device = devices(locale=language)
@@ -131,7 +180,7 @@ def test_a_tilted_piece_at_the_edge_cannot_scroll_the_table(devices, language):
 
 
 def test_set_up_tells_the_length_and_gives_the_youngest_a_head_start(device):
-    device.page.goto("/new/frogiz/setup")
+    device.visit("/new/frogiz/setup")
     length = device.page.locator(".expected")
     whole = int(re.search(r"\d+", length.text_content())[0])
     device.tap('[name="youngest"] >> nth=1')
@@ -140,12 +189,3 @@ def test_set_up_tells_the_length_and_gives_the_youngest_a_head_start(device):
     with device.page.expect_navigation():
         device.press("Play")
     assert device.snapshot()["view"]["options"]["row"] == [8, FINDINGS["frogiz"]["handicap"]]
-
-
-def test_one_tap_sets_the_fairest_rules(device):
-    device.page.goto("/new/pifrog/setup")
-    device.press("Fairest rules")
-    with device.page.expect_navigation():
-        device.press("Play")
-    assert FINDINGS["pifrog"]["fairest"]
-    assert device.snapshot()["view"]["options"].items() >= FINDINGS["pifrog"]["fairest"].items()

@@ -16,10 +16,10 @@ def position(device):
 
 
 def test_a_whole_game_from_the_home_page_with_a_reload_in_the_middle(device):
-    device.page.goto("/")
+    device.visit("/")
     device.tap('.cover[href$="pifrog"]')
     device.tap('[data-bot="level1"]')
-    device.page.wait_for_url("**/t/*")
+    device.arrives_at("/t/*")
     device.at_rest()
     device.tap(square("c1"))
     device.tap('.dial [data-facing="ne"]')

@@ -14,9 +14,9 @@ from typing import NamedTuple
 
 import pytest
 
-from frogpond import frogiz, pifrog, records
-from frogpond.cli import main
-from frogpond.cli.terminal import narration, saves
+from frogpond import frogiz, games, pifrog, records
+from frogpond.cli import main, wording
+from frogpond.cli.terminal import save_files
 from tests.rules.helpers import TESTS, dealt, exhausted_draw_pile, finish
 
 PEOPLE = "--seats human,human"
@@ -39,7 +39,7 @@ class Run(NamedTuple):
 def data(tmp_path, monkeypatch):
     """The folder of automatic saves. Tests work in its parent."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(saves, "folder", lambda: tmp_path / "games")
+    monkeypatch.setattr(save_files, "folder", lambda: tmp_path / "games")
     return tmp_path / "games"
 
 
@@ -208,6 +208,19 @@ def test_forward_places_the_rest_and_undo_stops_at_the_set_up(play):
     assert "Took back a1-a2" in run.said
 
 
+def test_undo_reaches_actions_from_before_a_break(play):
+    play(f"{DUEL} --save game.json", "a1", "a7", "b1")
+    run = play("--resume game.json --seats human,random --seed 0", "undo")
+    assert "Took back b1-b2 " in run.said
+    assert actions() == "a1-a2 a7-a6"
+
+
+def test_the_long_game_is_dealt_from_the_next_seed(play):
+    Path("over.json").write_text(records.dumps(finish(frogiz.new_game(row=2, seed=0))))
+    play(f"--resume over.json {PEOPLE} --seed 41 --save game.json", "y", "draw")
+    assert json.loads(Path("game-2.json").read_text())["options"]["seed"] == "42"
+
+
 @pytest.mark.parametrize(
     ("entries", "reason"),
     [("offer n", None), ("draw y", "agreement"), ("resign n", None), ("resign y", "resignation")],
@@ -237,15 +250,19 @@ def test_help_rules_and_moves_describe_this_game_and_save_nothing(play, data, ar
 
 
 def test_every_event_is_put_into_words():
-    names, told = list("ABCD"), []
+    def narrated(state, action):
+        presenter, events = games.find(state.game).presenter(), state.play(action).events
+        return wording.sentences(presenter.narrate(state.to_move, action, events, "ABCD"), "ABCD")
+
+    told = []
     for game in exhausted_draw_pile().play("draw"), finish(frogiz.new_game(row=2, seed=0, last_chance=False)):
         state = game.initial()
         for action in game.actions:
-            told += narration.sentences((state := state.play(action)).events, names)
+            told += narrated(state, action)
+            state = state.play(action)
     for words in "shuffled into a new draw pile", "turned over", "won the round", "Round 2 was dealt":
         assert any(words in line for line in told)
-    jump = pifrog.from_position(CROWDED.format("frogs")).play("c5xc3xc1")
-    assert narration.sentences(jump.events, names) == [
+    assert narrated(pifrog.from_position(CROWDED.format("frogs")), "c5xc3xc1") == [
         "B jumped from c5 over the pig on c4 to c3, jumped from c3 over the pig on c2 to c1."
     ]
 
@@ -332,6 +349,13 @@ def test_a_save_with_a_title_keeps_its_players_and_its_title(play):
     Path("game.json").write_text(text := f"// Sunday\n{Path('game.json').read_text()}")
     assert "Frogiz: Ann, Ben." in play("--resume game.json", "draw").said
     assert Path("game.json").read_text() == text
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-8", "utf-8-sig", "utf-16"])
+def test_a_save_keeps_its_players_in_any_encoding_that_keeps_its_game(play, encoding):
+    play("frogiz --seats human:Ann,human:Ben --save game.json")
+    Path("game.json").write_bytes(Path("game.json").read_text().replace("Ann", "Zoë").encode(encoding))
+    assert "Frogiz: Zoë, Ben." in play("--resume game.json", "draw").said
 
 
 def test_a_typed_move_list_can_be_played_on(play):
@@ -438,3 +462,52 @@ def test_in_a_real_terminal_the_game_is_in_colour_and_survives_any_ending(ending
     assert b"\x1b[" in shown
     assert b"Traceback" not in shown
     assert actions() == "a1-a2"
+
+
+VARIANT = "--layout a1,c4,d4,e4,f4/b5,d5,g7 --pieces 4,3 --captures-to-win 2,1 --home-to-win 1,2"
+
+
+def test_a_variant_shows_its_homes_and_targets_and_ends_in_its_own_words(play):
+    run = play(
+        f"pifrog {VARIANT} {PEOPLE} --save game.json",
+        "rules",
+        "a1=n",
+        "forward",
+        "b5=s",
+        "forward",
+        "a1=e",
+        "d5",
+    )
+    for words in (
+        "Puddles: a1 c4 d4 e4 f4; waterlilies: b5 d5 g7",
+        "4 . . ~ ~ ~ ~ .",
+        "Captures: Pigs 0 of 2, Frogs 0 of 1 Home squares: Pigs 0 of 1, Frogs 0 of 2",
+        "Pigs wins by capturing two pieces, or with one piece on the opponent's home squares.",
+        "set up 3 more, like c4=n",
+        "Position: a1n,c4n,d4n,e4n/b5s,d5s,g7s/pigs/0",
+        "Frogs won by capturing one piece.",
+    ):
+        assert words in run.said
+    assert records.loads(Path("game.json").read_text()).options.pieces == (4, 3)
+
+
+def test_a_preset_sets_the_rules_that_no_flag_does(play, monkeypatch):
+    monkeypatch.setitem(pifrog.PRESETS, "even", {"pieces": (6, 7), "home_to_win": (4, 3)})
+    play(f"{DUEL} --preset Even --home-to-win 2 --save game.json", "quit")
+    options = records.loads(Path("game.json").read_text()).options
+    assert (options.pieces, options.home_to_win) == ((6, 7), (2, 2))
+
+
+@pytest.mark.parametrize(
+    ("words", "complaint"),
+    [
+        ("pifrog --layout a1,b1,c1/e7,f7,g7", "7 pigs cannot start on 3 puddles"),
+        ("pifrog --pieces 6,7,7", "one for each of the 2 players"),
+        ("pifrog --preset fair", "preset must be one of rulebook, even"),
+        ("frogiz --preset even", "Frogiz has no presets"),
+    ],
+)
+def test_a_variant_that_cannot_be_played_gets_one_line(play, words, complaint):
+    run = play(words)
+    assert (run.status, run.err.count("\n")) == (1, 1)
+    assert complaint in run.err

@@ -11,6 +11,7 @@ from frogpond.cli import main
 from tests.rules.helpers import TESTS, dealt
 
 GOLDEN = TESTS / "records"
+PNG = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"
 PIFROG_SUMMARY = {"game": "pifrog", "actions": 130, "winners": [1], "reason": "captures"}
 
 
@@ -76,7 +77,7 @@ def test_a_pifrog_game_shows_its_options_actions_board_and_result(shown):
     assert lines[0] == "PiFroG, 1 action"
     assert lines[1].startswith("layout=row first=pigs")
     assert {"1 Pigs d3xd4", "7 F↓ o o o o o F↓", "4 . . . P↑ . . .", "1 P↑ P→ ~ ~ ~ ~ ~"} <= set(lines)
-    assert "Captures: Pigs 5, Frogs 4" in lines
+    assert "Captures: Pigs 5 of 5, Frogs 4 of 5" in lines
     assert lines[-1] == "Pigs won by capturing five pieces."
 
 
@@ -147,7 +148,7 @@ def test_a_huge_file_is_refused_without_being_read_whole(replay):
 
 @pytest.mark.parametrize(
     ("data", "words"),
-    [(b"", "empty"), (b'{"format": 1, "ga', "line 1"), (b'{"format": 2}', "upgrade"), (b"\x89PNG", "UTF-8")],
+    [(b"", "empty"), (b'{"format": 1, "ga', "line 1"), (b'{"format": 2}', "upgrade"), (PNG, "UTF-8")],
 )
 def test_a_bad_record_gets_one_clear_line(replay, data, words):
     assert words in complaint(replay("-", stdin=data))

@@ -14,10 +14,10 @@ import pytest
 import segno
 
 from frogpond import cli
+from frogpond.server.addresses import lan_addresses
+from frogpond.server.storage import database
 from frogpond.tables import setups
-from frogpond.tables.storage import database
 from frogpond.tables.table import Entry, Seat
-from frogpond.web.site import lan_addresses
 from tests.server.clients import FORWARD, HERE, OPEN, PATIENCE, Service, eventually, plant
 from tests.servers import Server
 
@@ -81,7 +81,7 @@ def test_a_data_folder_that_cannot_be_made_gets_one_line(refusal, tmp_path, monk
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it has no such modes")
 def test_a_folder_without_permission_to_write_gets_one_line(refusal, tmp_path):
-    import frogpond.web.server  # noqa: F401 (another user may not be able to read it)
+    import frogpond.server.serving  # noqa: F401 (another user may not be able to read it)
 
     tmp_path.chmod(0o555)
     user = os.geteuid()

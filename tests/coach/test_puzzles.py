@@ -9,12 +9,17 @@ from collections import Counter
 import pytest
 
 from frogpond import IllegalActionError, pifrog
-from frogpond.pifrog.coach.proofs import Prover
-from frogpond.pifrog.coach.puzzles import attempt, collection
+from frogpond.core.coroutines import run_now
+from frogpond.pifrog.coach import puzzles
+from frogpond.pifrog.coach.puzzles import collection
 from training import plain_proofs
 from training import puzzles as mining
 
 PUZZLES = list(collection().values())
+
+
+def attempt(puzzle, actions):
+    return run_now(puzzles.attempt(puzzle, actions))
 
 
 def of_length(moves):
@@ -45,7 +50,7 @@ def test_the_plain_rules_prove_a_sample(puzzle):
 
 
 def test_the_engine_proves_a_sample_of_the_longest():
-    assert [mining.fault(puzzle, Prover().winners) for puzzle in sample(4, 4)] == [None] * 4
+    assert [mining.fault(puzzle, mining.engine_winners) for puzzle in sample(4, 4)] == [None] * 4
 
 
 @pytest.mark.parametrize(
@@ -66,7 +71,7 @@ def test_a_proof_notices_a_faulty_puzzle(changes, words):
 def test_mining_finds_sound_puzzles():
     mined = mining.mine(each=1, games=3)
     assert mined
-    assert [mining.fault(puzzle, Prover().winners) for puzzle in mined] == [None] * len(mined)
+    assert [mining.fault(puzzle, mining.engine_winners) for puzzle in mined] == [None] * len(mined)
 
 
 def test_only_the_one_first_action_is_right():

@@ -4,17 +4,18 @@ import numpy as np
 import pytest
 
 from frogpond import pifrog
+from frogpond.core.coroutines import run_now
 from frogpond.pifrog.coach import review
 from tests.coach.games import SHORT_GAME
 from training import chances as fitting
 
 
 def judged(position, action, **options):
-    return next(review.review(pifrog.from_position(position, **options), [action]))
+    return run_now(review.review(pifrog.from_position(position, **options), [action]))[0]
 
 
 def test_the_chances_turn_where_a_piece_is_given_away_and_end_at_the_result():
-    judgements = list(review.review(pifrog.new_game(setup="forward"), SHORT_GAME.split()))
+    judgements = run_now(review.review(pifrog.new_game(setup="forward"), SHORT_GAME.split()))
     assert [each.fault for each in judgements[:6]] == [None] * 6
     blunder = judgements[12]
     assert blunder.fault.reason.words() == "this lets the frog on a5 jump the pig on a4"
@@ -47,7 +48,7 @@ def test_a_mistake_has_a_plain_reason_and_a_better_action(position, action, word
 
 
 def test_a_set_up_is_not_judged():
-    assert list(review.review(pifrog.new_game(), ["a1=s", "b1=s"])) == [(0, None, None, None)] * 2
+    assert run_now(review.review(pifrog.new_game(), ["a1=s", "b1=s"])) == [(0, None, None, None)] * 2
 
 
 def test_the_fit_finds_a_known_curve_again():

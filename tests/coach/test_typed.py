@@ -1,12 +1,15 @@
 """A move list or a record, typed or saved again in any ordinary way, is the same game or a clear error."""
 
 import random
+import subprocess
+import sys
 import textwrap
+from pathlib import Path
 
 import pytest
 
 from frogpond import FrogpondError, IllegalActionError, NotationError, pifrog, records
-from frogpond.reading import read_game
+from frogpond.game_files import read_game
 from tests.coach.games import SHORT_GAME
 
 ACTIONS = SHORT_GAME.split()
@@ -69,6 +72,27 @@ def test_a_resaved_game_is_the_same_game(text, encoding):
 
 def test_a_list_in_the_windows_code_page_is_the_same_game():
     assert read_game(f"Zoë\n{LISTS['signs']}".encode("cp1252")) == GAME
+
+
+@pytest.mark.parametrize(
+    "encoding",
+    ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be", "cp1252"],
+)
+@pytest.mark.parametrize("text", ["d1-d2", f"d1{EN_DASH}d2 ", "Zoë\nd1-d2\n", "# ÄÖÜ\r\n• d1-d2"])
+def test_even_the_shortest_list_is_read_in_every_encoding(text, encoding):
+    assert read_game(text.encode(encoding)) == played(["d1-d2"], setup="forward")
+
+
+@pytest.mark.parametrize("encoding", ["cp1250", "cp1251", "cp1255", "shift_jis"])
+def test_a_title_in_another_code_page_does_no_harm(encoding):
+    title = "Ťuk Игра משחק 将棋、".encode(encoding, "ignore")
+    assert read_game(b"# " + title + b"\n" + SHORT_GAME.encode()) == GAME
+
+
+def test_text_is_read_with_only_the_standard_library():
+    script = "from frogpond.game_files import read_game; print(*read_game('d1-d2').actions)"
+    source = Path(records.__file__).parents[1]
+    assert subprocess.check_output([sys.executable, "-S", "-c", script], cwd=source, text=True) == "d1-d2\n"
 
 
 def test_the_first_action_tells_which_side_began():

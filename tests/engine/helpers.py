@@ -5,7 +5,7 @@ import random
 
 from frogpond import pifrog
 from frogpond.pifrog.board import DIRECTIONS, SQUARES
-from frogpond.pifrog.engine.searcher import Searcher
+from frogpond.pifrog.engine.native import NativeSearcher
 
 START = "a1n,b1n,c1n,d1n,e1n,f1n,g1n/a7s,b7s,c7s,d7s,e7s,f7s,g7s/pigs/0"
 MELEE = "a2ne,b4n,c3n,d4ne,e2n,f4nw,g6n/a6se,b5se,c5s,d6s,e5sw,f5s,g3sw/frogs/0"
@@ -23,17 +23,37 @@ EVERY_RULE_SET = [
 ]
 
 
+def any_variant(rng: random.Random):
+    """Home squares anywhere, with any numbers of pieces and targets that go with them."""
+    squares, room = iter(rng.sample(SQUARES, 28)), [rng.randint(3, 14) for _ in range(2)]
+    pieces = [rng.randint(3, min(size, 7)) for size in room]
+    return rng.choice(EVERY_RULE_SET) | {
+        "layout": "/".join(",".join(itertools.islice(squares, size)) for size in room),
+        "pieces": pieces,
+        "captures_to_win": [rng.randint(1, count) for count in pieces[::-1]],
+        "home_to_win": [rng.randint(1, min(pieces[side], room[1 - side])) for side in range(2)],
+    }
+
+
+VARIANTS = [any_variant(random.Random(seed)) for seed in range(40)]
+
+
 def scattered(rng: random.Random, sizes=(3, 7), **options):
-    """A game in play, with its pieces anywhere."""
-    while True:
+    """A game in play, with its pieces anywhere. A side has more than `sizes` if it would else have lost."""
+    pieces, targets = options.get("pieces", (7, 7)), options.get("captures_to_win", (5, 5))
+    for _ in range(1000):
         squares = iter(rng.sample(SQUARES, 14))
         sides = [
-            ",".join(next(squares) + rng.choice(list(DIRECTIONS)) for _ in range(rng.randint(*sizes)))
-            for _ in range(2)
+            ",".join(
+                next(squares) + rng.choice(list(DIRECTIONS))
+                for _ in range(max(min(rng.randint(*sizes), most), most - fatal + 1))
+            )
+            for most, fatal in zip(pieces, targets[::-1], strict=True)
         ]
         state = pifrog.from_position(f"{sides[0]}/{sides[1]}/{rng.choice(('pigs', 'frogs'))}/0", **options)
         if state.outcome is None:
             return state
+    raise AssertionError(f"every scattered game was already over, under {options}")
 
 
 def lively_action(state, rng: random.Random):
@@ -48,8 +68,8 @@ def lively_action(state, rng: random.Random):
 
 
 def searcher_at(state, **settings):
-    searcher, view = Searcher(nodes=20_000, **settings), state.view()
-    searcher.set_position(view._position, view.options, view.history)
+    searcher, view = NativeSearcher(nodes=20_000, **settings), state.view()
+    searcher.set_position(view.board, view.options, view.history)
     return searcher
 
 

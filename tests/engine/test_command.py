@@ -7,11 +7,12 @@ import typer
 from typer.testing import CliRunner
 
 from frogpond import FrogpondError, pifrog
-from frogpond.cli.analyse import analyse
+from frogpond.cli.analyse import analyse, bears_on_search
+from frogpond.cli.flags import with_rules
 from tests.engine.helpers import MELEE
 
 APP = typer.Typer()
-APP.command()(analyse)
+APP.command()(with_rules(analyse, bears_on_search))
 
 
 def run(*arguments):

@@ -15,8 +15,8 @@ from frogpond.pifrog.board import DIRECTIONS, FILES, RANKS
 from frogpond.pifrog.engine import encoding
 from frogpond.pifrog.engine.kernels import playout, rules
 from frogpond.pifrog.engine.kernels.contact import CONTACT, survey, threatens_to_win
-from frogpond.pifrog.engine.kernels.jit import allocate
-from tests.engine.helpers import EVERY_RULE_SET, lively_action, scattered, searcher_at
+from frogpond.pifrog.engine.kernels.memory import allocate
+from tests.engine.helpers import EVERY_RULE_SET, VARIANTS, any_variant, lively_action, scattered, searcher_at
 
 VECTORS = json.loads((Path(__file__).parent.parent / "vectors" / "pifrog.json").read_text())
 TRIPLE_JUMP = "a1n,b1n,c1n,d2n,d4n,d6n/a7n,d7s,g7n/frogs/0"
@@ -24,7 +24,7 @@ TRIPLE_JUMP = "a1n,b1n,c1n,d2n,d4n,d6n/a7n,d7s,g7n/frogs/0"
 
 def encoded(state):
     board, game_rules = allocate(rules.BOARD), allocate(rules.RULES)
-    encoding.write_board(state.view()._position, board)
+    encoding.write_board(state.board, board)
     encoding.write_rules(state.options, game_rules)
     return board, game_rules
 
@@ -44,26 +44,43 @@ def test_perft_matches_the_vectors_to_depth_five(vector):
     assert [playout.perft(work, 0, depth) for depth in range(1, 6)] == vector["leaves_by_depth"]
 
 
+def follow(state, rng, plies, endings, kinds):
+    """Play one game by both forms of the rules, and count what came up."""
+    (board, game_rules), keys = encoded(state), np.zeros(plies, np.int64)
+    for ply in range(plies):
+        side = state.to_move
+        actions = [encoding.read_action(code, side) for code in listed(board, game_rules)]
+        assert Counter(actions) == Counter(state.legal_actions())
+        action, keys[ply] = lively_action(state, rng), board["key"]
+        rules.play(board, encoding.action_code(action, state.board), board)
+        state = state.play(action)
+        kinds[side, action.kind, len(action.path)] += 1
+        assert board.tobytes() == encoded(state)[0].tobytes()
+        reason = playout.ending_at(board, game_rules, keys, ply + 1)
+        assert rules.REASONS[reason] == (state.outcome.reason if state.outcome else "unfinished")
+        if state.outcome:
+            assert rules.winner(board, game_rules, reason) == (*state.outcome.winners, -1)[0]
+            endings[state.outcome.reason, side] += 1
+            break
+
+
+def test_the_kernels_follow_the_plain_rules_in_two_thousand_random_variants():
+    rng, endings = random.Random(5), Counter()
+    for _ in range(2000):
+        options = any_variant(rng)
+        state = (
+            scattered(rng, **options) if rng.random() < 0.5 else pifrog.new_game(setup="forward", **options)
+        )
+        follow(state, rng, 30, endings, Counter())
+    assert all(endings[reason, side] > 80 for reason in ("captures", "home") for side in range(2)), endings
+
+
 def test_the_kernels_follow_the_plain_rules_through_games_under_every_option():
     rng, endings, kinds = random.Random(1), Counter(), Counter()
     for options in EVERY_RULE_SET:
         starts = pifrog.new_game(setup="forward", **options), pifrog.from_position(TRIPLE_JUMP, **options)
         for state in (*starts, scattered(rng, **options)):
-            (board, game_rules), keys = encoded(state), np.zeros(150, np.int64)
-            for ply in range(len(keys)):
-                side = state.to_move
-                actions = [encoding.read_action(code, side) for code in listed(board, game_rules)]
-                assert Counter(actions) == Counter(state.legal_actions())
-                action, keys[ply] = lively_action(state, rng), board["key"]
-                rules.play(board, encoding.action_code(action, state.view()._position), board)
-                state = state.play(action)
-                kinds[side, action.kind, len(action.path)] += 1
-                assert board.tobytes() == encoded(state)[0].tobytes()
-                reason = playout.REASONS[playout.ending(board, game_rules, keys, ply + 1)]
-                assert reason == (state.outcome.reason if state.outcome else "unfinished")
-                if state.outcome:
-                    endings[reason, side] += 1
-                    break
+            follow(state, rng, 150, endings, kinds)
     assert len(endings) == 8, "each of the four endings, after an action by each side"
     assert len(kinds) == 8, "rotations and steps by each side, a crush, and one, two and three jumps"
 
@@ -79,16 +96,16 @@ def test_only_the_listed_codes_are_legal():
 
 def test_a_survey_agrees_with_the_plain_rules():
     rng, contact, threats = random.Random(3), allocate(CONTACT), 0
-    for options in EVERY_RULE_SET * 8:
+    for options in (EVERY_RULE_SET + VARIANTS) * 6:
         state = scattered(rng, **options)
         (board, game_rules), found = encoded(state), {name: set() for name in CONTACT.names[1:]}
         survey(board, game_rules, contact)
-        pieces = state.view()._position.pieces
+        pieces = state.board.pieces
         faced = [
             {ahead for piece in own.items() for ahead in REACH[piece[0]][piece[1]].ray[:1]} for own in pieces
         ]
         for side in range(2):
-            position = state.view()._position._replace(side=side)
+            position = state.board._replace(side=side)
             for square, facing in pieces[side].items():
                 for direction in DIRECTIONS:
                     reach = REACH[square][direction]
@@ -136,6 +153,6 @@ def test_random_games_replay_under_the_plain_rules():
         for code in codes[:plies].tolist():
             state = state.play(encoding.read_action(code, state.to_move))
         assert str(encoding.read_board(board)) == state.position
-        assert playout.REASONS[ending] == (state.outcome.reason if state.outcome else "unfinished")
+        assert rules.REASONS[ending] == (state.outcome.reason if state.outcome else "unfinished")
         endings.add(ending)
     assert len(endings) >= 4

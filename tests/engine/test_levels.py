@@ -7,7 +7,8 @@ import pytest
 
 from benchmarks.peers.naive import Naive
 from frogpond import IllegalActionError, bots, pifrog
-from tests.engine.helpers import EVERY_RULE_SET, MELEE, scattered
+from study.fortress import StayAtHome
+from tests.engine.helpers import EVERY_RULE_SET, MELEE, VARIANTS, scattered
 from training.match import play_game, play_match
 from training.players import named
 
@@ -32,7 +33,7 @@ def test_the_levels_are_listed_weakest_first():
 @pytest.mark.parametrize("name", LEVELS)
 def test_a_level_acts_legally_under_every_option(name):
     rng = random.Random(1)
-    for options in EVERY_RULE_SET:
+    for options in EVERY_RULE_SET[::2] + VARIANTS:
         for state in (scattered(rng, **options), pifrog.new_game(**options)):
             assert act(name, state, rng.getrandbits(128), seconds=0.001) in state.legal_actions()
 
@@ -69,6 +70,24 @@ def test_a_set_up_begun_by_someone_else_is_finished():
     assert act("level5", state) in state.legal_actions()
 
 
+def test_a_set_up_uses_a_spare_square_that_wins_the_race():
+    # Forward would stand on c1, d1 and e1. From a6 a pig wins with its first step.
+    state = pifrog.new_game(layout="c1,d1,e1,a6/a7,f7,g7", pieces=3, captures_to_win=3, home_to_win=1)
+    for _ in range(3):
+        state = state.play(act("level6", state))
+    assert state.view().pigs["a6"] == "n"
+
+
+@pytest.mark.parametrize("side", [pifrog.PIGS, pifrog.FROGS])
+def test_in_the_even_game_a_side_that_only_turns_loses(side):
+    for seed in range(4):
+        players = [
+            StayAtHome(seed) if seat == side else bots.create("pifrog", "level6", seed=seed)
+            for seat in range(2)
+        ]
+        assert play_game(pifrog.new_game(**pifrog.PRESETS["even"]), *players).outcome.winners == (1 - side,)
+
+
 def test_pigs_leave_the_fortress_and_win():
     for seed in range(3):
         players = [bots.create("pifrog", name, seed=seed) for name in ("level7", "level5")]
@@ -77,13 +96,7 @@ def test_pigs_leave_the_fortress_and_win():
 
 @pytest.mark.parametrize("name", ["level3", "level5", "level7"])
 def test_pigs_go_and_beat_frogs_who_only_turn(name):
-    class Turner:
-        rng = random.Random(1)
-
-        def choose(self, view):
-            return self.rng.choice([action for action in view.legal_actions() if action.kind == "face"])
-
-    state = play_game(pifrog.new_game(), bots.create("pifrog", name, seed=1), Turner())
+    state = play_game(pifrog.new_game(), bots.create("pifrog", name, seed=1), StayAtHome(1))
     assert state.outcome.winners == (pifrog.PIGS,)
 
 

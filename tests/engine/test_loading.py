@@ -1,11 +1,17 @@
 """When Numba is imported, and where its work is kept."""
 
-import shutil
+import importlib.util
 import subprocess
 import sys
 from pathlib import Path
 
+import grimp
+import pytest
+
+import frogpond
+from frogpond.core.jit import Compiler
 from frogpond.pifrog.engine import loading
+from frogpond.pifrog.engine.kernels import jit
 
 ENGINE = Path(loading.__file__).parent
 
@@ -41,25 +47,37 @@ print(len(compiled.buffer))
     assert run(script) == "True\n0\n"
 
 
-def test_a_change_in_any_kernels_file_moves_the_cache(tmp_path):
-    shutil.copytree(ENGINE.parent, tmp_path / "pifrog", ignore=shutil.ignore_patterns("__pycache__"))
-    copy = tmp_path / "pifrog" / "engine"
-    seen = [loading.fingerprint(copy)]
-    assert loading.cache_folder().name.endswith(seen[0])
-    for source in (copy.parent / "board.py", *(copy / "kernels").glob("*.py")):
-        source.write_bytes(source.read_bytes() + b"\n")
-        seen.append(loading.fingerprint(copy))
+def test_a_change_in_any_kernels_file_moves_the_cache(tmp_path, monkeypatch):
+    monkeypatch.setenv("FROGPOND_CACHE_DIR", str(tmp_path))
+    copies = [tmp_path / f"{number}.py" for number in range(len(jit.sources))]
+    for source, copy in zip(jit.sources, copies, strict=True):
+        copy.write_bytes(source.read_bytes())
+    seen = [Compiler(*copies).folder]
+    assert Compiler(*copies).folder == seen[0]
+    for copy in copies:
+        copy.write_bytes(copy.read_bytes() + b"\n")
+        seen.append(Compiler(*copies).folder)
     assert len(set(seen)) == len(seen) > 10
 
 
+@pytest.mark.parametrize("name", ["pifrog.engine.kernels", "frogiz.kernels.games", "adapters.batch.kernels"])
+def test_every_file_that_kernels_import_is_among_their_sources(name):
+    graph, name = grimp.build_graph("frogpond", cache_dir=None), f"frogpond.{name}"
+    own = {module for module in graph.modules if f"{module}.".startswith(f"{name}.")}
+    imported = set().union(*map(graph.find_modules_directly_imported_by, own)) - own
+    files = {Path(importlib.util.find_spec(module).origin) for module in imported}
+    assert Path(frogpond.__file__).parent / "core" / "jit.py" in files
+    assert files <= set(importlib.import_module(name).jit.sources)
+
+
 def test_kernels_are_cached_outside_the_package():
-    assert list(loading.cache_folder().rglob("search.think-*.nbi"))
+    assert list(jit.folder.rglob("search.think-*.nbi"))
     assert not list(ENGINE.rglob("*.nbi"))
 
 
 def test_a_cache_folder_that_cannot_be_made_gives_way_to_a_temporary_one(tmp_path, monkeypatch):
     (tmp_path / "file").touch()
     monkeypatch.setenv("FROGPOND_CACHE_DIR", str(tmp_path / "file"))
-    folder = loading.cache_folder.__wrapped__()
+    folder = Compiler().folder
     assert folder.is_dir()
     assert tmp_path not in folder.parents

@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from frogpond import FrogpondError, frogiz, pifrog
+from frogpond.core.coroutines import run_now
 from frogpond.pifrog import engine
 from frogpond.pifrog.engine import encoding
 from frogpond.pifrog.engine.kernels import network, search
@@ -15,13 +16,15 @@ from tests.engine.helpers import (
     EVERY_RULE_SET,
     MELEE,
     START,
+    VARIANTS,
     lively_action,
     scattered,
     searcher_at,
     wins_within,
 )
 
-FINGERPRINT = [("f1-f2", 191, 17, 100000), ("f5xf3", -283, 18, 100000)]
+FINGERPRINT = [("f1-f2", 302, 23, 100000), ("f5xf3", -374, 17, 100000)]
+DRAWN_FINGERPRINT = ("b3=ne", 311, 15, 100001)
 # Frogs wins by c2-c1 next, and no pig can stop it.
 DOOMED = "e5n,f5n,g5n/a1s,b1s,c2s/pigs/{quiet}"
 
@@ -36,9 +39,15 @@ def test_the_searchs_fingerprint():
     assert [(str(line.best), line.score, line.depth, line.nodes) for line in lines] == FINGERPRINT
 
 
+def test_the_fingerprint_on_a_drawn_layout():
+    sideways = pifrog.new_game(setup="forward", layout="a2,a3,a4,a5,a6,b3,b5/g2,g3,g4,g5,g6,f3,f5")
+    line = best_line(sideways, 100_000)
+    assert (str(line.best), line.score, line.depth, line.nodes) == DRAWN_FINGERPRINT
+
+
 def test_every_line_is_legal_under_every_option():
     rng = random.Random(1)
-    for options in EVERY_RULE_SET:
+    for options in EVERY_RULE_SET + VARIANTS:
         state = scattered(rng, **options)
         for action in best_line(state, 3000).actions:
             state = state.play(action)
@@ -46,26 +55,28 @@ def test_every_line_is_legal_under_every_option():
 
 def test_the_prover_agrees_with_the_plain_rules():
     rng, verdicts = random.Random(2), []
-    for options in EVERY_RULE_SET * 2:
+    for options in EVERY_RULE_SET + VARIANTS * 2:
         state = scattered(rng, (3, 4), **options)
         prover = searcher_at(state)
         winning = {action for action in state.legal_actions() if wins_within(state, action, 2)}
-        assert {action for action in state.legal_actions() if prover.shortest_win(2, action)} == winning
-        verdicts.append(win := prover.shortest_win(2))
+        assert {
+            action for action in state.legal_actions() if run_now(prover.shortest_win(2, action))
+        } == winning
+        verdicts.append(win := run_now(prover.shortest_win(2)))
         assert win[0] in winning if winning else win is None
     assert {win and win[1] for win in verdicts} == {None, 1, 2}
 
 
 def test_the_search_finds_every_win_in_three_and_claims_no_false_one():
     rng, wins = random.Random(3), 0
-    for options in EVERY_RULE_SET * 3:
+    for options in EVERY_RULE_SET * 3 + VARIANTS * 2:
         state = scattered(rng, (3, 5), **options)
-        proof = searcher_at(state).shortest_win(3)
+        proof = run_now(searcher_at(state).shortest_win(3))
         line = best_line(state, 200_000 if proof else 3000)
         if proof:
             wins += proof[1] == 3
             assert line.win_in == proof[1]
-            assert searcher_at(state).shortest_win(line.win_in, line.best)
+            assert run_now(searcher_at(state).shortest_win(line.win_in, line.best))
         else:
             assert line.win_in not in (1, 2, 3)
     assert wins >= 10
@@ -111,17 +122,19 @@ def test_quiescence_sees_a_race_beyond_the_last_ply():
 
 def test_updated_sums_equal_fresh_ones():
     rng = random.Random(4)
-    for options in EVERY_RULE_SET[::3]:
+    for options in (EVERY_RULE_SET + VARIANTS)[::4]:
         state = scattered(rng, (7, 7), **options)
         searcher, (kept, fresh) = searcher_at(state), np.zeros((2, network.WIDTH), np.int16)
-        weights, board, rules = searcher.network, searcher.board, searcher.work["rules"]
-        network.sum_pieces(weights, board, rules, kept)
+        board, facts = searcher.board, searcher.work["facts"]
+        network.fit_facts(searcher.network, searcher.work["rules"], facts)
+        network.sum_pieces(facts, board, kept)
+        assert kept.any()
         while not state.outcome and len(state.actions) < 40:
             action = lively_action(state, rng)
-            code, state = encoding.action_code(action, state.view()._position), state.play(action)
-            network.update_sums(weights, board, rules, code, kept, kept)
+            code, state = encoding.action_code(action, state.board, searcher.turns), state.play(action)
+            network.update_sums(facts, board, code, kept, kept)
             play(board, code, board)
-            network.sum_pieces(weights, board, rules, fresh)
+            network.sum_pieces(facts, board, fresh)
             assert kept.tolist() == fresh.tolist()
 
 
@@ -170,7 +183,14 @@ def test_searches_in_threads_do_not_disturb_each_other():
         ],
         *[
             (pifrog.from_position(START).view(), settings, "option_range")
-            for settings in ({"nodes": 0}, {"nodes": 1.5}, {"lines": 0}, {"lines": 71})
+            for settings in (
+                {"nodes": 0},
+                {"nodes": 1.5},
+                {"lines": 0},
+                {"lines": 71},
+                {"threads": 0},
+                {"threads": 257},
+            )
         ],
     ],
 )

@@ -61,6 +61,9 @@ def test_a_cluster_gives_the_same_results_and_failures_as_this_machine(command, 
 
             run = partial(lab.simulate, "frogiz", 20, Notebook, seed=1, row=2)
             assert run(scheduler=client) == run(jobs=1)
+            vary = {"row": [1, 2], "bots": ["greedy", Notebook]}
+            grid = partial(lab.compare, "frogiz", 10, vary=vary, seed=1, first="alternate")
+            assert grid(scheduler=client) == grid(jobs=1)
             assert all(client.run(lambda dask_worker: dask_worker.state.executed_count).values())
 
 

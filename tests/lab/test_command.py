@@ -1,7 +1,6 @@
 """`frogpond simulate`, through the command's own entry point."""
 
 import csv
-import dataclasses
 import json
 import os
 import signal
@@ -56,9 +55,10 @@ def test_each_pifrog_option_is_a_flag(command):
     words = (
         "pifrog --games 1 --bots random --layout staggered --first frogs --setup forward --crush-needs-gap"
         " --max-jumps 3 --repetition-limit 0 --quiet-limit 20 --frogs-win-draws"
+        " --pieces 6,7 --captures-to-win 4 --home-to-win 2,1"
     )
-    expected = pifrog.Options("staggered", "frogs", "forward", True, 3, None, 20, True)
-    assert answer(command, words)["options"] == dataclasses.asdict(expected)
+    expected = pifrog.Options("staggered", "frogs", "forward", True, 3, None, 20, True, (6, 7), 4, (2, 1))
+    assert answer(command, words)["options"] == expected.to_json()
 
 
 def test_the_terminal_shows_bots_seats_and_intervals(command):
@@ -230,15 +230,16 @@ def test_help_loads_neither_numba_nor_an_extra():
 
 
 def start(folder, words, **streams):
-    environment = os.environ | {"PYTHONPATH": str(ROOT), "TERM": "xterm"}
+    environment = os.environ | {
+        "PYTHONPATH": os.pathsep.join(map(str, [ROOT, ROOT / "src"])),
+        "TERM": "xterm",
+    }
     return subprocess.Popen(
         [sys.executable, "-m", "frogpond", "simulate", *words.split()],
         cwd=folder,
         env=environment,
         stdout=subprocess.PIPE,
         start_new_session=True,
-        # A job in the background inherits an ignored Ctrl-C.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         **streams,
     )
 
@@ -274,3 +275,16 @@ def test_ctrl_c_stops_bots_that_hang_and_leaves_no_process(folder):
             run.kill()
     assert (run.returncode, out, err) == (130, b"", b"frogpond: interrupted before any game was finished\n")
     assert not any(psutil.pid_exists(int(path.stem)) for path in stuck)
+
+
+@posix
+def test_the_workers_end_when_the_command_is_killed(folder):
+    with start(folder, f"frogiz --jobs 2 --bots {MODULE}:Stuck", stderr=subprocess.PIPE) as run:
+        try:
+            while len(list(folder.glob("*.stuck"))) < 2 and run.poll() is None:
+                time.sleep(0.05)
+        finally:
+            run.kill()
+        # The workers hold the pipes open for as long as they live.
+        assert run.communicate(timeout=60)[0] == b""
+    assert run.returncode == -signal.SIGKILL

@@ -9,15 +9,24 @@ import numpy as np
 import pytest
 
 from frogpond import bots, frogiz, lab
-from frogpond.frogiz import kernels, rules
-from frogpond.frogiz.actions import DISCARD, DRAW, TAKE
+from frogpond.frogiz import rules
+from frogpond.frogiz.actions import ACTIONS, DISCARD, DRAW, TAKE
 from frogpond.frogiz.cards import COPIES
-from frogpond.frogiz.kernels.driver import trace
+from frogpond.frogiz.kernels import driver
+from frogpond.frogiz.kernels.games import SEEN
 from frogpond.frogiz.shuffle import Shuffle
 from tests.rules.helpers import vectors
 
 VECTORS = vectors("frogiz")
 PLAIN = {name: bots.create("frogiz", name) for name in ("greedy", "counter")}
+
+
+def trace(options, names, seed, long=False):
+    """One game's result, and its actions, each followed by the cards that it turned over."""
+    game, cards = driver.new_game(options, names, long), list(COPIES)
+    result = driver.play(game, np.array([seed], np.uint64))[0]
+    codes = game["log"][: game["logged"]].tolist()
+    return result, [ACTIONS[code] if code < SEEN else cards[code - SEEN] for code in codes]
 
 
 def replay(options, names, seed, long=False):
@@ -59,7 +68,7 @@ def check_choice(name, view, action, seen):
 
 
 def test_the_kernel_holds_every_built_in_bot():
-    assert tuple(kernels.BOTS) == bots.names("frogiz")
+    assert tuple(driver.BOTS) == bots.names("frogiz")
 
 
 def test_the_kernel_plays_as_the_plain_rules_and_bots_do_under_every_option():
@@ -92,7 +101,7 @@ def test_the_kernel_plays_as_the_plain_rules_and_bots_do_under_every_option():
 @pytest.mark.parametrize("names", [["counter"] * 4, ["random", "sleepy", "counter", "greedy"]])
 def test_the_kernel_reshuffles_as_the_plain_rules_do(names):
     options = frogiz.new_game(players=4, row=8, climb_to=8).options
-    turns = kernels.play_games(options, names, np.arange(600_000, dtype=np.uint64))["turns"]
+    turns = driver.play(driver.new_game(options, names), np.arange(600_000, dtype=np.uint64))["turns"]
     longest = np.argsort(turns)[-40:].tolist()
     assert sum(replay(options, names, seed)["reshuffled"] > 0 for seed in longest) >= 5
 

@@ -5,9 +5,9 @@ from collections import Counter
 import pytest
 
 from frogpond import lab, records
-from frogpond.lab import pifrog_games
 from frogpond.lab.plan import checked
-from frogpond.lab.tally import REASONS, seats_in
+from frogpond.lab.tally import seats_in
+from frogpond.pifrog.engine import random_games
 from frogpond.pifrog.engine.encoding import read_action
 
 NEAR_THE_END = "b6n,c7n,d7n,e4n,f3n/b1s,c1s,d2s,e5s,g4sw/frogs/3"
@@ -19,6 +19,8 @@ CASES = [
     {"position": "a1e,c1n//pigs/setup", "repetition_limit": 2},
     {"position": NEAR_THE_END, "max_jumps": 3, "quiet_limit": None},
     {"position": FEW_LEFT, "crush_needs_gap": True, "repetition_limit": 2, "frogs_win_draws": True},
+    {"layout": "c3,d3,e3/c5,d5,e5,g1", "pieces": (3, 4), "captures_to_win": (2, 1), "home_to_win": (1, 2)},
+    {"setup": "forward", "pieces": (4, 6), "captures_to_win": 1, "home_to_win": 1},
 ]
 
 
@@ -27,11 +29,11 @@ def planned(options):
 
 
 def replay(plan, number):
-    (game,), codes = pifrog_games.trace(plan, range(number, number + 1))
     state = plan.start()
+    (game,), codes = random_games.play(state, plan.randomness(range(number, number + 1)), records.MAX_ACTIONS)
     for code in codes[: game["actions"]].tolist():
         state = state.play(read_action(code, state.to_move))
-    assert state.outcome.reason == REASONS[game["ending"]]
+    assert state.outcome.reason == plan.simulator.kernel_endings[game["ending"]]
     assert list(state.outcome.winners) == seats_in(int(game["winners"]))
     return state
 

@@ -3,9 +3,11 @@
 import csv
 import io
 import itertools
+import os
 import random
 import subprocess
 import sys
+import threading
 import tracemalloc
 from collections import Counter
 from functools import partial
@@ -14,7 +16,7 @@ import numpy as np
 import pytest
 
 from frogpond import OptionError, frogiz, lab
-from frogpond.lab import estimates, simulation
+from frogpond.lab import estimates, runs
 from tests.lab import own_bots
 from tests.lab.own_bots import MODULE
 
@@ -38,7 +40,7 @@ def test_a_seed_gives_the_same_games_however_the_work_is_split(game, games, bots
     run = partial(each_game, game, games, bots, seed=0, **options)
     alone = run(jobs=1)
     assert run(jobs=2) == alone
-    monkeypatch.setattr(simulation, "_LARGEST_BATCH", games // 7)
+    monkeypatch.setattr(runs, "_LARGEST_BATCH", games // 7)
     assert run(jobs=1) == alone
     assert run(jobs=1, seed=1)[1] != alone[1]
 
@@ -89,7 +91,7 @@ def test_scripted_decks_are_dealt():
 
 
 def test_memory_does_not_grow_with_the_number_of_games(monkeypatch):
-    monkeypatch.setattr(simulation, "_LARGEST_BATCH", 5000)
+    monkeypatch.setattr(runs, "_LARGEST_BATCH", 5000)
 
     def peak(games):
         tracemalloc.start()
@@ -127,12 +129,33 @@ def test_the_callers_global_generators_are_left_as_they_were():
     assert (random.getstate(), np.random.get_state()[1].tolist()) == before
 
 
-def test_a_bot_that_no_other_process_could_import_is_played_here():
+def test_a_bot_that_no_other_process_could_import_still_plays():
     class Local(own_bots.Eager):
         pass
 
     result = lab.simulate("frogiz", 4, [Local, partial(own_bots.Needy, 3), lambda: Local()], row=1, jobs=2)
     assert (result.games, result.bots) == (4, ("Local", "Needy", "<lambda>"))
+
+
+def test_a_bot_that_cannot_be_pickled_is_played_here():
+    lock, players = threading.Lock(), set()
+
+    def make():
+        with lock:
+            players.add(os.getpid())
+        return own_bots.Eager()
+
+    assert lab.simulate("frogiz", 4, make, row=1, jobs=2).games == 4
+    assert players == {os.getpid()}
+
+
+def test_a_notebooks_bot_is_seeded_in_the_workers():
+    class Notebook:
+        def choose(self, view, choice=random.choice, roll=np.random.randint):
+            return choice(view.legal_actions()[roll(len(view.legal_actions())) :])
+
+    run = partial(each_game, "frogiz", 20, Notebook, seed=1, row=2)
+    assert run(jobs=2) == run(jobs=1)
 
 
 def test_a_script_needs_no_guard_against_being_imported(tmp_path):

@@ -16,7 +16,7 @@ from study.mcts import KernelRollouts, TreeSearch
 from study.setups import onward_setups
 
 ROOT = Path(__file__).parents[2]
-FINDINGS = "src/frogpond/web/findings.json"
+FINDINGS = "src/frogpond/ui/findings.json"
 
 
 def run(monkeypatch, *arguments):
@@ -36,7 +36,7 @@ def test_the_quick_study_writes_the_page_its_charts_and_the_findings(tmp_path, m
         assert all(list(means) == list("12345678") for means in found["frogiz"][unit].values())
     assert 1 <= found["frogiz"]["handicap"] <= 8
     assert found["pifrog"]["actions"] > 0
-    assert pifrog.new_game(**found["pifrog"]["fairest"])
+    assert found["pifrog"]["pigs_score"].keys() == pifrog.PRESETS.keys()
 
     # A part comes out the same when it is measured again, and the others are kept.
     before = figures.load(tmp_path / "docs/study/figures.json")

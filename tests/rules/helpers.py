@@ -84,7 +84,7 @@ def refused(code, kind=IllegalActionError):
 def hidden_cards_changed(state, chance: random.Random):
     """The same Frogiz game, replayed with this round's unseen cards shuffled among their places."""
     view = state.view()
-    decks = [list(state._shuffle.deck(number)) for number in range(1, view.round + 1)]
+    decks = [list(state.shuffle.deck(number)) for number in range(1, view.round + 1)]
     slots = [card for row in view.rows for card in row]
     hidden = [index for index, card in enumerate(slots) if card is None]
     if not view.to_json()["reshuffled"]:
@@ -93,5 +93,5 @@ def hidden_cards_changed(state, chance: random.Random):
     chance.shuffle(cards)
     for index, card in zip(hidden, cards, strict=True):
         decks[-1][index] = card
-    twin = frogiz.new_game(**state.options.to_json(), decks=decks, seed=state._shuffle.seed)
+    twin = frogiz.new_game(**state.options.to_json(), decks=decks, seed=state.shuffle.seed)
     return play(twin, " ".join(map(str, state.actions)))

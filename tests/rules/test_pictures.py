@@ -8,10 +8,14 @@ from xml.etree import ElementTree
 import pytest
 
 from frogpond import frogiz, pifrog
+from frogpond.pifrog import picture
 from frogpond.pifrog.board import DIRECTIONS
 from tests.rules.helpers import dealt, exhausted_draw_pile, finish, hidden_cards_changed, lively_action
 
 WON = pifrog.from_position("a1n,c4n,c2e,g1nw/c5s,b6se,f2ne,g7s/frogs/0").play("c5xc3xc1")
+VARIANT = pifrog.new_game(
+    layout="a4,c3,e6/b2,d7,g1,g5", pieces=(3, 4), captures_to_win=(2, 1), home_to_win=(3, 2), setup="forward"
+)
 
 
 def parsed(drawable):
@@ -45,7 +49,8 @@ def test_a_piece_points_at_the_square_that_it_would_step_to(facing):
     [
         (pifrog.new_game().play("c1=ne"), {"Pigs to set up"}),
         (pifrog.new_game(setup="forward", first="frogs"), {"Frogs to move"}),
-        (WON, {"Frogs won by captures", "Captures: Pigs 3, Frogs 5"}),
+        (WON, {"Frogs won by captures", "Captures: Pigs 3 of 5, Frogs 5 of 5"}),
+        (VARIANT, {"Captures: Pigs 0 of 2, Frogs 0 of 1", "Home squares: Pigs 0 of 3, Frogs 0 of 2"}),
         (pifrog.new_game().resign(0), {"Frogs won by resignation"}),
         (pifrog.new_game().agree_draw(), {"Drawn by agreement"}),
         (pifrog.new_game().abandon(), {"Ended unfinished"}),
@@ -62,6 +67,13 @@ def test_a_piece_points_at_the_square_that_it_would_step_to(facing):
 def test_a_picture_says_how_the_game_stands(state, expected):
     assert expected <= set(words(state))
     assert words(state.view(0)) == words(state)
+
+
+def test_the_homes_in_force_are_drawn_under_the_pieces_that_start_on_them():
+    for drawing, animal in zip(picture._HOMES, ("pig", "frog"), strict=True):
+        places = re.findall(rf'translate\(([\d.]+)[ ,]([\d.]+)\)">{re.escape(drawing)}', VARIANT._repr_svg_())
+        standing = {place[:2] for name, place in pieces(VARIANT).items() if name.startswith(animal)}
+        assert {tuple(map(float, place)) for place in places} == standing
 
 
 def test_a_state_marks_its_last_action_and_a_view_has_none_to_mark():

@@ -60,7 +60,7 @@ def test_the_shuffle_follows_its_documented_method():
     for last in range(59, 0, -1):
         number, other = divmod(number, last + 1)
         cards[last], cards[other] = cards[other], cards[last]
-    assert cards == SEED_ZERO.split() == list(frogiz.new_game(seed=0)._shuffle.deck(1))
+    assert cards == SEED_ZERO.split() == list(frogiz.new_game(seed=0).shuffle.deck(1))
 
 
 def test_a_seed_is_saved_as_text_so_that_no_reader_rounds_it():

@@ -14,16 +14,14 @@ import sqlalchemy as sa
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from frogpond.tables import identity
-from frogpond.tables.storage import database, schema
+from frogpond.server.storage import database, schema
+from frogpond.service import identity
 from frogpond.tables.table import Setup, rebuild
+from tests.service.helpers import FORWARD
 
 PATIENCE = 60
 COMPILING = 900
 HERE, OPEN = {"kind": "here"}, {"kind": "open"}
-FORWARD = {"setup": "forward"}
-# Pigs, to move, takes a fifth frog with d3xd4.
-PIGS_WIN = {"position": "a1n,b1n,d3n/a7s,d4w,g7s/pigs/0"}
 
 
 def bot(name):

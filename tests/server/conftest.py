@@ -1,23 +1,11 @@
 """Servers that the tests share. Each test makes its own tables and devices on them."""
 
-import os
-
 import pytest
 
-from tests import postgres
 from tests.server.clients import Service
 from tests.servers import Server
 
 DATABASES = ["sqlite", "postgresql"]
-
-
-@pytest.fixture(scope="session")
-def cluster():
-    programs = postgres.find_programs()
-    if programs is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("PostgreSQL is not installed")
-    with postgres.Cluster(programs) as running:
-        yield running
 
 
 @pytest.fixture(scope="session")
@@ -48,11 +36,6 @@ def single(sqlite_service):
 @pytest.fixture
 def pair(postgresql_service):
     yield from _used(postgresql_service)
-
-
-@pytest.fixture
-def empty_postgresql(cluster):
-    return cluster.empty_database("scratch")
 
 
 @pytest.fixture(params=DATABASES)

@@ -3,7 +3,8 @@
 import pytest
 
 from frogpond import pifrog, records
-from tests.server.clients import COMPILING, FORWARD, HERE, OPEN, PIGS_WIN, bot, finish
+from tests.server.clients import COMPILING, FORWARD, HERE, OPEN, bot, finish
+from tests.service.helpers import PIGS_WIN
 
 
 @pytest.mark.parametrize("name", ["random", "sleepy", "greedy", "counter"])

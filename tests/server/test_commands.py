@@ -5,7 +5,8 @@ import json
 import pytest
 
 from frogpond import records
-from tests.server.clients import FORWARD, HERE, OPEN, PIGS_WIN, bot, finish
+from tests.server.clients import FORWARD, HERE, OPEN, bot, finish
+from tests.service.helpers import PIGS_WIN
 
 
 def own_seats(device, table):

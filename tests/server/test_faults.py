@@ -13,7 +13,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
-from frogpond.tables import identity
+from frogpond.service import identity
 from tests.server.clients import FORWARD, HERE, PATIENCE, Service, bot, eventually
 from tests.servers import Server
 

@@ -7,9 +7,10 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from frogpond import FrogpondError, records
+from frogpond.server import rate_limits as limits
 from frogpond.tables import requests, setups
+from frogpond.tables.seating import Presence
 from frogpond.tables.table import MAX_ACTIONS, Entry, Seat, begin
-from frogpond.web import limits
 from tests.server.clients import FORWARD, HERE, OPEN, PATIENCE, Service, plant
 from tests.servers import Server
 
@@ -105,10 +106,10 @@ def test_a_log_full_of_offers_takes_no_more_but_a_player_can_still_resign():
     setup = setups.first("pifrog", {}, [Seat("person"), Seat("open")], "host", match=True, hints=False)
     table = begin("table", setup)._replace(version=requests.MAX_COMMANDS)
     with pytest.raises(FrogpondError, match="too many offers"):
-        requests.command(table, "host", "free_seat", 1, None)
+        requests.seat_command(table, "host", "free_seat", 1, None, Presence((), lambda _: 0))
     with pytest.raises(FrogpondError, match="too many offers"):
         requests.join(table, Seat("person", device="guest"))
-    assert requests.command(table, "host", "resign", None, None).entry.kind == "resign"
+    assert requests.command(table, "host", "resign", None, answering=False).entry.kind == "resign"
 
 
 @pytest.mark.parametrize("host", ["localhost:1", "127.0.0.1", "[::1]:8374", "LOCALHOST"])

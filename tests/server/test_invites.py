@@ -7,7 +7,7 @@ import ifaddr
 import pytest
 import segno
 
-from frogpond.web.site import Site
+from frogpond.server.addresses import Addresses
 
 
 def adapter(name, address):
@@ -56,9 +56,9 @@ def test_a_host_on_loopback_shares_the_home_networks_address(monkeypatch, listen
         adapter("wlan0", ("fe80::1", 0, 0)),
     ]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
-    assert Site(listening, 80).for_others("http", host) == (shared, True)
+    assert Addresses(listening, 80).for_others("http", host) == (shared, True)
 
 
 def test_a_machine_on_no_network_has_no_reachable_link(monkeypatch):
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: [adapter("lo", "127.0.0.1")])
-    assert Site("0.0.0.0", 80).for_others("http", "localhost:80") == ("http://localhost:80", False)
+    assert Addresses("0.0.0.0", 80).for_others("http", "localhost:80") == ("http://localhost:80", False)

@@ -3,7 +3,8 @@
 import secrets
 import socket
 
-from tests.server.clients import FORWARD, HERE, OPEN, PIGS_WIN, eventually
+from tests.server.clients import FORWARD, HERE, OPEN, eventually
+from tests.service.helpers import PIGS_WIN
 
 
 def test_a_repeated_action_gets_200_and_changes_nothing(service):

@@ -1,15 +1,18 @@
 """Every route, and every status that it can give."""
 
 import json
+import time
 from urllib.parse import quote
 
 import pytest
 import sqlalchemy as sa
 
 from frogpond import frogiz, pifrog, records
-from frogpond.tables.storage import schema
-from frogpond.web import models
-from tests.server.clients import FORWARD, HERE, OPEN, PIGS_WIN, Device, back_door, bot, finish
+from frogpond.server.schema import model
+from frogpond.server.storage import schema
+from frogpond.tables.snapshot import Snapshot
+from tests.server.clients import FORWARD, HERE, OPEN, Device, back_door, bot, finish
+from tests.service.helpers import PIGS_WIN
 
 NOWHERE = "a" * 24
 
@@ -25,7 +28,7 @@ def test_a_new_table_shows_the_games_first_view_and_the_hosts_actions(service):
         ("person", "Ada", True),
         ("open", "", False),
     ]
-    assert models.Snapshot.model_validate(seen).model_dump() == seen
+    assert model(Snapshot).model_validate(seen).model_dump() == seen
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
@@ -142,14 +145,17 @@ def test_a_frogiz_record_waits_for_the_end_and_then_replays_to_it(service):
 
 
 def test_the_list_has_ones_turn_first_then_games_in_play_then_finished_ones(service):
-    host = service.device()
+    host, before = service.device(), time.time()
     mine, theirs, over, newer = (host.create("pifrog", [HERE, OPEN], FORWARD) for _ in range(4))
     service.device().create()
     host.play(theirs)
     host.command(over, "resign").ok()
     listed = host.get("/api/tables").ok()
     assert [table["id"] for table in listed] == [newer, mine, theirs, over]
-    assert all(table.items() <= host.look(table["id"]).items() for table in listed)
+    for table in listed:
+        assert before <= table.pop("updated") <= time.time()
+        assert table.pop("progress") == [{"done": 0, "goal": 5}] * 2
+        assert table.items() <= host.look(table["id"]).items()
     assert service.stranger().tables() == []
 
 

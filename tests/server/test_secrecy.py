@@ -13,8 +13,9 @@ import pytest
 
 from frogpond import frogiz
 from frogpond.frogiz.cards import DECK
+from frogpond.server.storage import schema
 from frogpond.tables.table import Entry
-from tests.server.clients import HERE, OPEN, PATIENCE, plant
+from tests.server.clients import HERE, OPEN, PATIENCE, back_door, plant
 
 
 def seen_places(view):
@@ -32,7 +33,7 @@ def other_decks(state, rng):
         shown[step.view().round] = seen_places(step.view())
     decks = []
     for round_number, places in shown.items():
-        deck = list(state._shuffle.deck(round_number))
+        deck = list(state.shuffle.deck(round_number))
         hidden = [place for place in range(len(DECK)) if place not in places]
         for place, card in zip(
             hidden, rng.sample([deck[place] for place in hidden], len(hidden)), strict=True
@@ -46,7 +47,7 @@ class Wiretap:
     """The raw bytes sent to a table's players and to a spectator, less the date, its id and their tokens."""
 
     def __init__(self, service, table, players):
-        self.table, self.players = table, players
+        self.database, self.table, self.players = service.database, table, players
         self.everyone = [*players, service.device()]
         # Each arrival is news to those before it, so they come one at a time.
         self.sockets, self.opening = [], []
@@ -62,6 +63,11 @@ class Wiretap:
         return [*map(self._whole, answers), *pushed]
 
     def ask_everything(self, still_secret):
+        # A list says when a table last changed, and twins are not played at the same instant.
+        with back_door(self.database) as connection:
+            connection.execute(
+                schema.tables.update().where(schema.tables.c.id == self.table).values(updated=1.0)
+            )
         api = f"/api/tables/{self.table}"
         paths = ["/", f"/t/{self.table}", "/api/tables", api, f"{api}/hint", f"{api}/invite"]
         paths += [f"{api}/check?action={action}" for action in ("draw", "place:1")]

@@ -13,8 +13,8 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from frogpond import FrogpondError
-from frogpond.tables.storage import database as databases
-from frogpond.tables.storage import reads, revisions, schema
+from frogpond.server.storage import database as databases
+from frogpond.server.storage import reads, revisions, schema
 from tests.server.clients import back_door
 
 DUMP = Path(__file__).with_name("revision-1.sql")
@@ -73,10 +73,10 @@ def test_a_database_from_revision_1_opens_and_replays_to_what_it_listed(tmp_path
         connection.executescript(DUMP.read_text(encoding="utf-8"))
     opened_once(path)
     with back_door(str(path)) as connection:
-        listed = reads.listings(connection, "a" * 32, 100)
+        listed = [each.listing for each in reads.listings(connection, "a" * 32, 100)]
         found = [reads.table(connection, listing.id, None) for listing in listed]
     tables = [each.steps[-1] for each in found]
-    assert [table.listing for table in tables] == listed
+    assert [table.listing._replace(progress=()) for table in tables] == listed  # It stored no progress.
     assert {entry.kind for each in found for entry in each.entries} == {
         *("action", "seat", "leave", "offer", "decline", "resign", "draw", "undo", "next")
     }

@@ -7,8 +7,9 @@ import pytest
 from frogpond import bots, frogiz, pifrog, records
 from frogpond.pifrog.coach.puzzles import collection
 from tests.coach.games import SHORT_GAME
-from tests.server.clients import FORWARD, PIGS_WIN, Service
+from tests.server.clients import FORWARD, Service
 from tests.servers import Server
+from tests.service.helpers import PIGS_WIN
 
 TEXT = {"Content-Type": "text/plain"}
 

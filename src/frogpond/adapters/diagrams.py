@@ -2,11 +2,11 @@
 
 from frogpond import frogiz, pifrog
 from frogpond.core.state import Outcome
-from frogpond.pifrog.board import FILES, HOMES, RANKS
+from frogpond.pifrog.board import FILES, RANKS
 
 
 def board(view: pifrog.View) -> str:
-    puddles, waterlilies = HOMES[view.options.layout]
+    puddles, waterlilies = view.options.homes
     marks = dict.fromkeys(puddles, "~") | dict.fromkeys(waterlilies, "o")
     for letter, pieces in ("P", view.pigs), ("F", view.frogs):
         marks |= {square: letter + facing for square, facing in pieces.items()}

@@ -1,15 +1,22 @@
 """`frogpond analyse`: search a PiFroG position."""
 
 import json
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
-from frogpond import pifrog
+from frogpond import games, pifrog
 from frogpond.cli import flags
+from frogpond.core.game import Game
+from frogpond.core.options import Option
 from frogpond.core.state import Json
 from frogpond.pifrog import engine
 from frogpond.pifrog.board import SIDES
+
+
+def bears_on_search(game: Game, option: Option) -> bool:
+    """The position takes the place of the options that say how a game begins."""
+    return game.name == "pifrog" and option.name not in ("first", "setup", "position")
 
 
 def analyse(
@@ -23,25 +30,17 @@ def analyse(
         int | None, typer.Option(help="How many positions to search, for a repeatable result.")
     ] = None,
     lines: Annotated[int, typer.Option(help="How many of the best actions to show.")] = 1,
+    threads: Annotated[
+        int, typer.Option(help="How many cores to search on. With more than one, results do not repeat.")
+    ] = 1,
+    preset: flags.Preset = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the result for programs.")] = False,
-    layout: flags.Layout = None,
-    crush_needs_gap: flags.CrushNeedsGap = None,
-    max_jumps: flags.MaxJumps = None,
-    repetition_limit: flags.RepetitionLimit = None,
-    quiet_limit: flags.QuietLimit = None,
-    frogs_win_draws: flags.FrogsWinDraws = None,
+    **rules: Any,
 ) -> None:
     """Search a PiFroG position for its best action."""
-    options = flags.options(
-        layout=layout,
-        crush_needs_gap=crush_needs_gap,
-        max_jumps=max_jumps,
-        repetition_limit=repetition_limit,
-        quiet_limit=quiet_limit,
-        frogs_win_draws=frogs_win_draws,
-    )
+    options = flags.read(games.find("pifrog"), {"preset": preset, **rules})
     state = pifrog.from_position(position, **options)
-    found = engine.analyse(state.view(), seconds=seconds, nodes=nodes, lines=lines)
+    found = engine.analyse(state.view(), seconds=seconds, nodes=nodes, lines=lines, threads=threads)
     searched, elapsed = sum(line.nodes for line in found), sum(line.seconds for line in found)
     if as_json:
         totals = {"nodes": searched, "seconds": round(elapsed, 6), "lines": list(map(_to_json, found))}

@@ -1,72 +1,102 @@
-"""The rule options as flags, for every command that takes them. One that is not given is None."""
+"""The games' options as flags, for every command that takes them."""
 
+import functools
+import inspect
+from collections.abc import Callable, Mapping
 from typing import Annotated, Any
 
 import typer
+
+from frogpond import games
+from frogpond.core.game import Game
+from frogpond.core.options import Flag, Number, Option, Text
+
+First = Annotated[
+    str | None, typer.Option(metavar="WHO", help="Who starts: a Frogiz seat from 0, or pigs or frogs.")
+]
+Preset = Annotated[
+    str | None,
+    typer.Option(
+        metavar="NAME",
+        help="A named set of rules, which other flags override. "
+        + " ".join(
+            f"{game.title}: {', '.join(game.presets)}." for game in games.GAMES.values() if game.presets
+        ),
+    ),
+]
 
 
 def in_panel(panel: str, text: str, *names: str, metavar: str | None = None) -> Any:
     return typer.Option(*names, help=text, metavar=metavar, rich_help_panel=panel, show_default=False)
 
 
-def frogiz_rule(text: str, *names: str, metavar: str | None = None) -> Any:
-    return in_panel("Frogiz rules", text, *names, metavar=metavar)
+def game_names() -> str:
+    return " or ".join(games.GAMES)
 
 
-def _pifrog_rule(text: str, metavar: str | None = None) -> Any:
-    return in_panel("PiFroG rules", text, metavar=metavar)
+def usual_opponents() -> str:
+    return ", or ".join(game.opponent for game in games.GAMES.values())
 
 
-First = Annotated[
-    str | None, typer.Option(metavar="WHO", help="Who starts: a Frogiz seat from 0, or pigs or frogs.")
-]
-Players = Annotated[int | None, frogiz_rule("2 to 4. Unless given, one for each seat or bot named, or 2.")]
-Row = Annotated[str | None, frogiz_rule("The starting length, or one for each seat.", metavar="N[,N]")]
-ClimbTo = Annotated[str | None, frogiz_rule("Climb up to this length instead.", metavar="N[,N]")]
-LastChance = Annotated[bool | None, frogiz_rule("Lucky face-down cards advance; on unless given.")]
-Layout = Annotated[str | None, _pifrog_rule("The home squares: row or staggered.")]
-Setup = Annotated[str | None, _pifrog_rule("choose, or forward to skip it.")]
-CrushNeedsGap = Annotated[bool | None, _pifrog_rule("Any piece behind a frog protects it.")]
-MaxJumps = Annotated[int | None, _pifrog_rule("The most jumps in a turn: 2 or 3.")]
-RepetitionLimit = Annotated[
-    str | None, _pifrog_rule("A position that stands this often is a draw; 0 for never.", "N")
-]
-QuietLimit = Annotated[
-    str | None, _pifrog_rule("This many actions with no capture are a draw; 0 for never.", "N")
-]
-FrogsWinDraws = Annotated[bool | None, _pifrog_rule("Frogs wins a drawn game.")]
-Position = Annotated[str | None, _pifrog_rule("Start from this position text.")]
+def with_rules(command: Callable[..., None], takes: Callable[[Game, Option], bool]) -> Callable[..., None]:
+    """`command`, with a flag for each option that it `takes` in place of its `**rules`.
+
+    A flag that the command declares itself, such as --seed, serves for the option of that name.
+    Its annotations are evaluated now, so that their help can list the games.
+    """
+    *own, _ = inspect.signature(command, eval_str=True).parameters.values()
+    declared: dict[str, list[tuple[Game, Option]]] = {}
+    for game in games.GAMES.values():
+        for option in game.options:
+            if takes(game, option) and all(option.name != parameter.name for parameter in own):
+                declared.setdefault(option.name, []).append((game, option))
+
+    @functools.wraps(command)
+    def run(**values: Any) -> None:
+        command(**values)
+
+    run.__annotations__ = {}
+    run.__signature__ = inspect.Signature([*own, *map(_flag, declared.values())])  # type: ignore[attr-defined]
+    return run
 
 
-def options(**flags: Any) -> dict[str, Any]:
-    """The flags that were given, as a game's options."""
-    return {
-        name: _READERS[name](value) if name in _READERS else value
+def given(flags: Mapping[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in flags.items() if value is not None}
+
+
+def read(game: Game, flags: Mapping[str, Any]) -> dict[str, Any]:
+    """The flags that were given, as options, over those of any `preset` among them.
+
+    Another game's flag is passed on, for `game` to refuse.
+    """
+    kinds = {option.name: option.kind for option in game.options}
+    flags = given(flags)
+    preset = game.preset(flags.pop("preset").lower()) if "preset" in flags else {}
+    return preset | {
+        name: kinds[name].read(value) if name in kinds and isinstance(value, str) else value
         for name, value in flags.items()
-        if value is not None
     }
 
 
-def _number(text: str) -> int | str:
-    """Anything else is passed on as it is, for the game to refuse in its own words."""
-    try:
-        return int(text)
-    except ValueError:
-        return text
+def _flag(declarations: list[tuple[Game, Option]]) -> inspect.Parameter:
+    """One flag for all the options of one name. It takes text if their types differ."""
+    game, option = declarations[0]
+    forms = {_type_and_metavar(each) for _, each in declarations}
+    value_type, metavar = forms.pop() if len(forms) == 1 else (str, None)
+    others = "".join(f" In {other.title}: {each.help}" for other, each in declarations[1:])
+    details = in_panel(f"{game.title} rules", option.help + others, metavar=metavar)
+    annotation = Annotated[value_type | None, details]  # type: ignore[valid-type]  # Only Typer reads it.
+    return inspect.Parameter(option.name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=annotation)
 
 
-def _lengths(text: str) -> object:
-    return [_number(part) for part in text.split(",")] if "," in text else _number(text)
-
-
-def _limit(text: str) -> object:
-    return None if text.lower() in ("0", "none", "off") else _number(text)
-
-
-_READERS = {
-    "first": _number,
-    "row": _lengths,
-    "climb_to": _lengths,
-    "repetition_limit": _limit,
-    "quiet_limit": _limit,
-}
+def _type_and_metavar(option: Option) -> tuple[Any, str | None]:
+    match option.kind:
+        case Flag():
+            return bool, None
+        case Number(per_seat=True):
+            return str, "N[,N]"
+        case Number(optional=optional):
+            return (str, "N") if optional else (int, None)
+        case Text(metavar=metavar, many=many):
+            return list[str] if many else str, None if metavar == "TEXT" else metavar
+    return str, None

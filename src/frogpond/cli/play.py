@@ -1,4 +1,6 @@
-"""`frogpond play`: both games in the terminal."""
+"""`frogpond play`: a game in the terminal."""
+
+from __future__ import annotations
 
 from contextlib import suppress
 from pathlib import Path
@@ -9,35 +11,34 @@ import typer
 from frogpond import bots, games
 from frogpond.cli import flags
 from frogpond.cli.replay import read_file
-from frogpond.cli.terminal import saves, sitting
+from frogpond.cli.terminal import save_files, saved_game
+from frogpond.cli.terminal.local_table import LocalTable
+from frogpond.cli.terminal.save_files import SaveFile
+from frogpond.cli.terminal.saved_game import SavedGame
 from frogpond.cli.terminal.screen import Screen
-from frogpond.cli.terminal.session import Session
-from frogpond.cli.terminal.sitting import Seat, Sitting
+from frogpond.cli.terminal.seats import people, player_names, read_seat
+from frogpond.cli.terminal.terminal_game import TerminalGame
 from frogpond.core.errors import OptionError
 from frogpond.core.game import check_players
 from frogpond.core.options import one_of
 from frogpond.core.state import AnyState
-from frogpond.reading import read_game
-
-_USUAL_OPPONENTS = {"frogiz": "greedy", "pifrog": "level3"}
-_OFFERS = {
-    "long_game": "Go on to the long game, and climb back up?",
-    "second_game": "Swap sides for the second game of the match?",
-}
+from frogpond.game_files import read_game, read_text
+from frogpond.tables.table import Seat
 
 
 def play(
     game: Annotated[
-        str | None, typer.Argument(metavar="GAME", help="frogiz or pifrog.", show_default=False)
+        str | None, typer.Argument(metavar="GAME", help=f"{flags.game_names()}.", show_default=False)
     ] = None,
     bot: Annotated[
-        str | None, typer.Option(metavar="NAME", help="Your opponent.", show_default="greedy, or level3")
+        str | None, typer.Option(metavar="NAME", help="Your opponent.", show_default=flags.usual_opponents())
     ] = None,
     seats: Annotated[
         str | None,
         typer.Option(metavar="A,B", help="Each seat in order, Pigs first: human, human:NAME or a bot."),
     ] = None,
     first: flags.First = None,
+    preset: flags.Preset = None,
     seed: Annotated[int | None, typer.Option(help="Fixes the cards and the bots' choices.")] = None,
     seconds: Annotated[
         float | None, typer.Option(help="The most that a bot may think about an action.")
@@ -58,35 +59,10 @@ def play(
             "Saved games", "Go on with the latest unfinished game in your data folder.", "--continue"
         ),
     ] = False,
-    players: flags.Players = None,
-    row: flags.Row = None,
-    climb_to: flags.ClimbTo = None,
-    last_chance: flags.LastChance = None,
-    layout: flags.Layout = None,
-    setup: flags.Setup = None,
-    crush_needs_gap: flags.CrushNeedsGap = None,
-    max_jumps: flags.MaxJumps = None,
-    repetition_limit: flags.RepetitionLimit = None,
-    quiet_limit: flags.QuietLimit = None,
-    frogs_win_draws: flags.FrogsWinDraws = None,
-    position: flags.Position = None,
+    **rules: Any,
 ) -> None:
     """Play in the terminal, against bots or people."""
-    options = flags.options(
-        first=first,
-        players=players,
-        row=row,
-        climb_to=climb_to,
-        last_chance=last_chance,
-        layout=layout,
-        setup=setup,
-        crush_needs_gap=crush_needs_gap,
-        max_jumps=max_jumps,
-        repetition_limit=repetition_limit,
-        quiet_limit=quiet_limit,
-        frogs_win_draws=frogs_win_draws,
-        position=position,
-    )
+    options = flags.given({"first": first, "preset": preset, **rules})
     game = None if game is None else games.find(game.lower()).name
     if bot is not None and seats is not None:
         raise OptionError("bot_and_seats", "give --bot or --seats, not both")
@@ -97,27 +73,32 @@ def play(
             flag = next(iter(options)).replace("_", "-")
             raise OptionError("saved_rules", "a saved game keeps its rules; leave out --{flag}", flag=flag)
         start, file = _resumed(
-            str(saves.latest_unfinished(game)) if resume is None else resume, game, seats, bot
+            str(save_files.latest_unfinished(game)) if resume is None else resume, game, seats, bot
         )
     elif game is None:
-        raise OptionError("no_game", "name a game, frogiz or pifrog, or give --continue or --resume FILE")
+        raise OptionError(
+            "no_game", "name a game, {games}, or give --continue or --resume FILE", games=flags.game_names()
+        )
     else:
-        start, file = _new(game, options, seed, seats, bot), saves.SaveFile(game)
+        start, file = _new(game, options, seed, seats, bot), SaveFile(game)
     bots.create(start.state.game, "random", seconds=seconds)  # Refuses a bad limit now, and not in mid-game.
     if save is not None:
         file.move_to(save, start.dumps())
     with suppress(EOFError):
-        _sit(start, file, Screen(), seed, seconds, quick)
+        _play_through(LocalTable(start, seed, seconds), file, Screen(), quick)
 
 
-def _new(name: str, options: dict[str, Any], seed: int | None, seats: str | None, bot: str | None) -> Sitting:
+def _new(
+    name: str, options: dict[str, Any], seed: int | None, seats: str | None, bot: str | None
+) -> SavedGame:
     game = games.find(name)
+    options = flags.read(game, options)
     if game.keeps_secrets:
         options = options | {"seed": seed}
     state = game.new_game(options, None if seats is None else len(seats.split(",")))
     if state.outcome:
         raise OptionError("game_over", "the game is already over in that position")
-    return Sitting(state, _seated(state, seats, bot))
+    return SavedGame(state, _seated(state, seats, bot))
 
 
 def _seated(
@@ -126,22 +107,23 @@ def _seated(
     """Unless `seats` says otherwise, people keep their `saved` seats, or else the one person has seat 0."""
     if seats is not None:
         check_players(state, len(seats.split(",")))
-        return sitting.read_seats(state.game, seats.split(","))
-    name = _USUAL_OPPONENTS[state.game] if bot is None else one_of("bot", bot.lower(), bots.names(state.game))
+        return tuple(read_seat(state.game, text) for text in seats.split(","))
+    name = (
+        games.find(state.game).opponent if bot is None else one_of("bot", bot.lower(), bots.names(state.game))
+    )
     if saved is None:
-        return (Seat(), *[Seat(name)] * (state.players - 1))
-    return tuple(Seat(name) if bot and seat.bot else seat for seat in saved)
+        return (Seat("person"), *[Seat("bot", bot=name)] * (state.players - 1))
+    return tuple(Seat("bot", bot=name) if bot and seat.bot else seat for seat in saved)
 
 
-def _resumed(
-    name: str, game: str | None, seats: str | None, bot: str | None
-) -> tuple[Sitting, saves.SaveFile]:
+def _resumed(name: str, game: str | None, seats: str | None, bot: str | None) -> tuple[SavedGame, SaveFile]:
     if name == "-":
         raise OptionError(
             "resume_stdin", "--resume needs a file, since your actions come from standard input"
         )
     data = read_file(name)
-    state, fields = read_game(data), sitting.fields_of(data)
+    text = read_text(data)
+    state, fields = read_game(text), saved_game.fields_of(text)
     if game not in (None, state.game):
         raise OptionError(
             "other_game",
@@ -149,28 +131,20 @@ def _resumed(
             file=repr(name),
             title=games.find(state.game).title,
         )
-    saved = sitting.saved_seats(state, fields) if seats is None else None
-    start = Sitting(state, _seated(state, seats, bot, saved), sitting.saved_earlier(state, fields))
-    file = (
-        saves.SaveFile(state.game, Path(name), data) if sitting.is_ours(data) else saves.SaveFile(state.game)
-    )
+    saved = saved_game.saved_seats(state, fields) if seats is None else None
+    start = SavedGame(state, _seated(state, seats, bot, saved), saved_game.saved_earlier(state, fields))
+    file = SaveFile(state.game, Path(name), data) if saved_game.is_plain_save(data) else SaveFile(state.game)
     return start, file
 
 
-def _sit(
-    start: Sitting, file: saves.SaveFile, screen: Screen, seed: int | None, seconds: float | None, quick: bool
-) -> None:
-    game = games.find(start.state.game)
-    session = Session(start, file, screen, seed=seed, seconds=seconds, quick=quick)
-    session.run()
-    ended = session.sitting
-    if ended.state.outcome is None:
-        return
-    if ended.earlier and (score := game.score([ended.earlier, ended.state.outcome])):
-        names = ended.names()
-        points = ", ".join(f"{name} {points:g}" for name, points in zip(names, score["points"], strict=True))
-        title = " Two wins make a true PiFroG!" if score["true_pifrog"] is not None else ""
-        screen.say(f"The match: {points}.{title}", "bold")
-    following = sitting.follow_up(ended, seed)
-    if following and ended.people and screen.confirm(_OFFERS[game.follow_up_name]):
-        _sit(following, file.next_game(), screen, seed, seconds, session.quick)
+def _play_through(table: LocalTable, file: SaveFile, screen: Screen, quick: bool) -> None:
+    """Play the game, and then its follow-up if the players want it."""
+    playing = TerminalGame(table, file, screen, quick)
+    playing.run()
+    game, (state, seats, earlier) = table.now.game, table.saved
+    presenter = game.presenter()
+    if state.outcome and earlier and (score := game.score([earlier, state.outcome])):
+        screen.say(presenter.standing(score, player_names(game, seats)), "bold")
+    if people(seats) and table.allows(game.follow_up_name) and screen.confirm(presenter.follow_up_question):
+        table.start_follow_up()
+        _play_through(table, file.next_game(), screen, playing.quick)

@@ -12,10 +12,10 @@ from rich.table import Table
 from rich.text import Text
 
 from frogpond import games, records
-from frogpond.cli import drawing
+from frogpond.cli import wording
 from frogpond.core.errors import N_, FrogpondError
 from frogpond.core.state import AnyState
-from frogpond.reading import read_game
+from frogpond.game_files import read_game
 
 
 def replay(
@@ -55,27 +55,20 @@ def read_file(file: str) -> bytes:
 
 
 def _show(state: AnyState, console: Console) -> None:
-    game, view = games.find(state.game), state.view()
-    options = game.describe_start(state)
-    if "decks" in options:
-        options["decks"] = len(options["decks"])
-    count = len(state.actions)
+    game = games.find(state.game)
+    names, count = wording.seat_names(game, state.players), len(state.actions)
     console.print(f"{game.title}, {count} action{'' if count == 1 else 's'}", style="bold")
-    console.print(" ".join(f"{name}={_plain(value)}" for name, value in options.items()), end="\n\n")
+    console.print(game.options_text(game.describe_start(state)), end="\n\n")
     if count:
         turns = Table.grid(padding=(0, 1))
         turns.add_column(justify="right", style="dim")
         turns.add_column()
         turns.add_column(overflow="fold")
         for number, seat, actions in _turns(state):
-            turns.add_row(str(number), drawing.seat_name(view, seat), " ".join(actions))
+            turns.add_row(str(number), names[seat], " ".join(actions))
         console.print(turns, Text())
-    console.print(drawing.draw(view, console), Text())
-    console.print(drawing.result(view), style="bold")
-
-
-def _plain(value: object) -> str:
-    return value if isinstance(value, str) else json.dumps(value, separators=(",", ":"))
+    console.print(game.presenter().draw(state.view(), names, (), console.options.ascii_only), Text())
+    console.print(wording.result(game, state, names), style="bold")
 
 
 def _turns(state: AnyState) -> Iterator[tuple[int, int, list[str]]]:

@@ -11,7 +11,7 @@ from typing import Annotated, Literal
 import typer
 
 from frogpond.core.errors import N_, OptionError
-from frogpond.web.site import Site, is_loopback
+from frogpond.server.addresses import Addresses, is_loopback
 
 DEFAULT_PORT = 8374
 
@@ -44,22 +44,22 @@ def serve(
         raise OptionError("lan_host", N_("other devices cannot reach {host}; leave out --host"), host=host)
     gc.disable()  # Importing leaves almost no garbage, and looking for some would hold up the first page.
     try:
-        from frogpond.web import server  # Slow to import, and no other command needs it.
+        from frogpond.server import serving
     finally:
         gc.freeze()
         gc.enable()
 
-    def announce(site: Site) -> None:
-        typer.echo(f"Frogpond is at {site.url}/ (Ctrl-C stops it)")
+    def announce(addresses: Addresses) -> None:
+        typer.echo(f"Frogpond is at {addresses.url}/ (Ctrl-C stops it)")
         if lan:
-            _invite(site.lan_urls())
+            _invite(addresses.lan_urls())
         if browser:
             # A browser in the terminal would not return until it is closed.
-            threading.Thread(target=webbrowser.open, args=(f"{site.url}/",), daemon=True).start()
+            threading.Thread(target=webbrowser.open, args=(f"{addresses.url}/",), daemon=True).start()
 
     address = host or ("0.0.0.0" if lan else "127.0.0.1")
-    settings = server.Settings(address, port, database, workers, rate_limits == "on", public_url, keep_days)
-    server.serve(settings, announce)
+    settings = serving.Settings(address, port, database, workers, rate_limits == "on", public_url, keep_days)
+    serving.serve(settings, announce)
     _leave_searches()
 
 

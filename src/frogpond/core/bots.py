@@ -1,20 +1,46 @@
 """What bots of any game share."""
 
 import random
+from abc import ABC, abstractmethod
 from typing import Any
 
-from frogpond.core.errors import N_, IllegalActionError, game_over
+from frogpond.core.coroutines import run_now
+from frogpond.core.errors import N_, IllegalActionError, game_over, wrong_type
+from frogpond.core.game import Bot
 from frogpond.core.state import View
+
+MOST_THREADS = 256
 
 
 def choices(view: View) -> tuple[Any, ...]:
     """The actions open to a bot, or the reason that it has none."""
+    if not hasattr(view, "legal_actions"):
+        raise wrong_type("view", "a view of a game", view)
     if view.outcome is not None:
         raise game_over()
     actions = view.legal_actions()
     if not actions:
         raise IllegalActionError("not_your_turn", N_("it is not your turn"))
     return actions
+
+
+class SearchingBot(ABC):
+    """A bot whose searches may run elsewhere, as they do in a browser, and must then be waited for."""
+
+    @abstractmethod
+    async def decide(self, view: Any) -> Any:
+        """One of `view.legal_actions()`."""
+
+    def choose(self, view: Any) -> Any:
+        return run_now(self.decide(view))
+
+    def use_threads(self, threads: int) -> None:  # noqa: B027  # Most bots have no use for more than one.
+        """Let each search use up to this many cores."""
+
+
+async def ask(bot: Bot, view: View) -> Any:
+    """Any bot's choice, wherever its searches run."""
+    return await bot.decide(view) if isinstance(bot, SearchingBot) else bot.choose(view)
 
 
 class RandomBot:

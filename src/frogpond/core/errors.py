@@ -5,7 +5,9 @@ from __future__ import annotations
 import reprlib
 from collections.abc import Callable
 from functools import partial
-from typing import Self
+from typing import Self, TypeAlias
+
+Translate: TypeAlias = Callable[[str], str]
 
 _SHORT = reprlib.Repr()
 _SHORT.maxstring = _SHORT.maxother = 60
@@ -38,13 +40,21 @@ class FrogpondError(Exception):
         self.params = params
         super().__init__(self.message())
 
-    def message(self, translate: Callable[[str], str] = str) -> str:
+    def message(self, translate: Translate = str) -> str:
         """The message, with its template put through `translate`."""
+        if not callable(translate):
+            raise wrong_type("translate", "a function", translate)
         params = {
             name: value.message(translate) if isinstance(value, FrogpondError) else value
             for name, value in self.params.items()
         }
         return translate(self.template).format(**params)
+
+    def to_json(self, translate: Translate = str) -> dict[str, object]:
+        params = {
+            name: value if isinstance(value, int) else str(value) for name, value in self.params.items()
+        }
+        return {"detail": self.message(translate), "code": self.code, "params": params}
 
     def __reduce__(self) -> tuple[Callable[[], Self], tuple[()]]:
         return partial(type(self), self.code, self.template, **self.params), ()
@@ -64,6 +74,12 @@ class OptionError(FrogpondError, ValueError):
 
 class RecordError(FrogpondError, ValueError):
     """A saved game that is damaged, too large or too new."""
+
+
+def wrong_type(name: str, wanted: str, value: object) -> OptionError:
+    """Only a program can make this mistake, so no page needs it translated."""
+    template = "{name} must be {wanted}, not {value}"
+    return OptionError("wrong_type", template, name=name, wanted=wanted, value=quoted(value))
 
 
 def game_over() -> IllegalActionError:

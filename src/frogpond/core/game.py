@@ -1,10 +1,17 @@
-"""What a game tells the rest of Frogpond, so that records, tables and tools need know no game."""
+"""What a game tells the rest of Frogpond, so that no shared code need know any game."""
 
+import json
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal, Protocol, TypeAlias
 
+from frogpond.core.coach import Coach
 from frogpond.core.errors import N_, OptionError
+from frogpond.core.lesson import Chapter
+from frogpond.core.options import Option, Text, one_of
+from frogpond.core.simulation import Simulator
 from frogpond.core.state import AnyState, Json, Outcome
+from frogpond.core.terminal import Presenter
 
 
 class Bot(Protocol):
@@ -19,46 +26,124 @@ BotFactory: TypeAlias = Callable[[int | None, float | None], Bot]
 Effort: TypeAlias = Literal["instant", "search", "deep"]
 
 
-class Game(Protocol):
+class Game(ABC):
+    """A game needs a name, a title, its options and `start`. The rest have defaults that suit a plain one."""
+
     name: str
     title: str
-    keeps_secrets: bool
-    """Whether the game takes a `seed`, and has cards that nobody may see until it ends."""
-    secret_options: frozenset[str]
-    """The options that would tell whoever chose them what is hidden."""
-    swaps_seats: bool
-    """Whether the players change sides for the follow-up game and for a rematch."""
-    follow_up_name: str
-    bots: Mapping[str, BotFactory]
+    options: tuple[Option, ...]
+    """Every option that `start` takes. One named `players` gives the number of seats."""
+    sides: tuple[str, ...] = ()
+    """The seats' names, if they play different parts."""
+    endings: Mapping[str, str] = {}
+    """The reasons for which its rules end a game, each as words to follow "won" or "drawn"."""
+    bots: Mapping[str, BotFactory] = {}
     """This game's own bots, weakest first."""
-    adviser: str
+    opponent = "random"
+    """The bot that plays when none is named."""
+    adviser = "random"
     """The bot that gives hints."""
+    follow_up_name = ""
+    """The command that starts the game which `follow_up` describes."""
+    swaps_seats = False
+    """Whether the players change sides for the follow-up game and for a rematch."""
+    presets: Mapping[str, Mapping[str, object]] = {}
+    """Sets of options by name, with the usual game first. Players can add variants to a game that has any."""
+    named_values: Mapping[str, Mapping[str, str]] = {}
+    """By option: the text that each of its named values stands for."""
+    head_starts: tuple[str, ...] = ()
+    """What each size of `head_start` does for its player, smallest first."""
+    lesson: tuple[Chapter, ...] = ()
+    """Played against the weakest of `bots`."""
+    coach: Coach | None = None
+    simulator = Simulator()
+    """What the lab counts in this game, and how it plays many quickly."""
+
+    @abstractmethod
+    def start(self, options: Mapping[str, Any]) -> AnyState:
+        """A game with these options. Raises OptionError for a bad or unknown one."""
 
     def new_game(self, options: Mapping[str, Any], players: int | None = None) -> AnyState:
         """A game with these options. Raises OptionError unless it is for that many `players`."""
+        if players is not None and any(option.name == "players" for option in self.options):
+            options = {"players": players, **options}
+        state = self.start(options)
+        check_players(state, players)
+        return state
+
+    def preset(self, name: object) -> Json:
+        """The options of one of `presets`. Raises OptionError if there is none of that name."""
+        if not self.presets:
+            raise OptionError("no_presets", "{title} has no presets", title=self.title)
+        return dict(self.presets[one_of("preset", name, self.presets)])
+
+    @property
+    def secret_options(self) -> set[str]:
+        return {option.name for option in self.options if option.secret}
+
+    @property
+    def keeps_secrets(self) -> bool:
+        """Whether the game takes a `seed`, and has cards that nobody may see until it ends."""
+        return bool(self.secret_options)
 
     def describe_start(self, state: Any) -> Json:
-        """The options from which `new_game` makes `state.initial()`, secrets included."""
+        """The options from which `start` makes `state.initial()`, secrets included."""
+        return self.all_options(state)
+
+    def all_options(self, state: Any) -> Json:
+        """The value of every option of the rules, even one that a record leaves out."""
+        return dict(state.options.to_json())
+
+    def head_start(self, state: Any, seat: int, steps: int) -> Json:
+        """The options to change, so that `seat` has a head start of this size, counted from 1."""
+        return {}
+
+    def options_text(self, options: Json) -> str:
+        """`name=value` for each. A list of texts, such as whole decks, is only counted."""
+        counted = [each.name for each in self.options if isinstance(each.kind, Text) and each.kind.many]
+        shown = options | {name: len(options[name]) for name in counted if options.get(name)}
+        return " ".join(
+            f"{name}={value if isinstance(value, str) else json.dumps(value, separators=(',', ':'))}"
+            for name, value in shown.items()
+        )
+
+    def ending(self, state: Any) -> str:
+        """How this finished game ended, as words to follow "won" or "drawn"."""
+        return self.endings.get(state.outcome.reason, f"by {state.outcome.reason}")
 
     def hidden(self, state: Any) -> Json | None:
         """What no view of `state` shows. Only the replay of a finished game may ask."""
+        return None
+
+    def progress(self, state: Any) -> Sequence[tuple[int, int]]:
+        """For each seat, how much it has of what it needs to win, as everyone can see. Empty if unknown."""
+        return ()
 
     def allows_undo(self, state: Any) -> bool:
         """Whether the action played from `state` may be taken back."""
+        return not self.keeps_secrets
 
-    def effort(self, bot: str) -> Effort: ...
+    def effort(self, bot: str) -> Effort:
+        return "instant"
 
-    def prepare(self) -> None:
+    def prepare(self) -> None:  # noqa: B027  # Most bots need no preparation.
         """Make the searching bots ready. The first time on a machine, this compiles them."""
 
     def is_ready(self) -> bool:
         """Whether `prepare` would return at once."""
+        return True
 
     def follow_up(self, state: Any) -> Json | None:
         """The public options of the game that may follow this finished one, if there is one."""
+        return None
 
     def score(self, outcomes: Sequence[Outcome | None]) -> Json | None:
         """The standing over a game and its follow-up, by the latest game's seats; None if unscored."""
+        return None
+
+    def presenter(self) -> Presenter:
+        """How a terminal shows this game, and reads its players' entries."""
+        return Presenter()
 
 
 def check_players(state: AnyState, seats: int | None) -> None:

@@ -5,15 +5,15 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, Literal, Protocol, Self, TypeAlias, TypeVar
+from typing import Any, ClassVar, Generic, Protocol, Self, TypeAlias, TypeVar
 
 from frogpond.core.errors import game_over
 from frogpond.core.options import whole_number
 
 Json: TypeAlias = dict[str, Any]
-Reason: TypeAlias = Literal[
-    "row", "captures", "home", "repetition", "quiet", "agreement", "resignation", "unfinished"
-]
+
+# The reasons for which any game can end. Those of its own rules are its `Game.endings`.
+GENERAL_ENDINGS = ("agreement", "resignation", "unfinished")
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,7 +21,7 @@ class Outcome:
     """How a game ended. `winners` holds seats, and is empty for a draw."""
 
     winners: tuple[int, ...]
-    reason: Reason
+    reason: str
 
     def to_json(self) -> Json:
         return {"winners": list(self.winners), "reason": self.reason}
@@ -165,4 +165,6 @@ def _unpickle(start: Callable[[], AnyState], actions: list[str], outcome: Outcom
     state = start()
     for action in actions:
         state = state.play(action)
-    return state if outcome is None or state.outcome == outcome else state._end(outcome)
+    if outcome is None or state.outcome == outcome:
+        return state
+    return state._end(outcome)  # noqa: SLF001  # This is the other half of `State.__reduce__`.

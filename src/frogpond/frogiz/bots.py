@@ -3,8 +3,15 @@
 import random
 
 from frogpond.core.bots import choices
+from frogpond.core.errors import wrong_type
 from frogpond.frogiz.actions import DRAW, TAKE, Action
 from frogpond.frogiz.view import View
+
+
+def _choices(view: View) -> tuple[Action, ...]:
+    if not isinstance(view, View):
+        raise wrong_type("view", "a view of a Frogiz game", view)
+    return choices(view)
 
 
 class Greedy:
@@ -14,7 +21,7 @@ class Greedy:
         self._random = random.Random(seed)
 
     def choose(self, view: View) -> Action:
-        actions: tuple[Action, ...] = choices(view)
+        actions = _choices(view)
         # Places are listed before the discard, lowest slot first.
         return TAKE if TAKE in actions else actions[0]
 
@@ -33,7 +40,7 @@ class Counter(Greedy):
     """Plays like `Greedy`, but counts cards: a frog covers the number that is hardest to come by."""
 
     def choose(self, view: View) -> Action:
-        places: list[Action] = [action for action in choices(view) if action.kind == "place"]
+        places = [action for action in _choices(view) if action.kind == "place"]
         if len(places) < 2:
             return super().choose(view)
         assert view.seat is not None

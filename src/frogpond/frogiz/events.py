@@ -1,13 +1,13 @@
-"""What a Frogiz action showed everyone, read off the table before and after it."""
+"""What a Frogiz action showed everyone, read off the tableau before and after it."""
 
 from frogpond.core.state import Json
 from frogpond.frogiz import rules
 from frogpond.frogiz.actions import Action
 from frogpond.frogiz.cards import FROG
-from frogpond.frogiz.rules import Table
+from frogpond.frogiz.rules import Tableau
 
 
-def between(before: Table, action: Action, after: Table) -> list[Json]:
+def between(before: Tableau, action: Action, after: Tableau) -> list[Json]:
     seat = before.turn
     events: list[Json] = []
     match action.kind:
@@ -41,7 +41,7 @@ def between(before: Table, action: Action, after: Table) -> list[Json]:
     return events
 
 
-def _turning_over(before: Table, after: Table) -> list[Json]:
+def _turning_over(before: Tableau, after: Tableau) -> list[Json]:
     events = []
     for seat, row in enumerate(after.rows):
         cards = [

@@ -1,59 +1,53 @@
-"""Frogiz as records and tables see it."""
+"""Frogiz as the rest of Frogpond sees it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
 from frogpond.core.errors import IllegalActionError
-from frogpond.core.game import BotFactory, Effort, check_players
-from frogpond.core.state import Json, Outcome
+from frogpond.core.game import BotFactory, Game
+from frogpond.core.state import Json
+from frogpond.core.terminal import Presenter
 from frogpond.frogiz.bots import Counter, Greedy, Sleepy
+from frogpond.frogiz.lesson import LESSON
+from frogpond.frogiz.options import SECRETS, Options
 from frogpond.frogiz.rules import Slot
+from frogpond.frogiz.simulation import FrogizSimulator
 from frogpond.frogiz.state import State, new_game
 
-_BOTS: Mapping[str, BotFactory] = {"sleepy": Sleepy, "greedy": Greedy, "counter": Counter}
 
-
-class Frogiz:
+class Frogiz(Game):
     name = "frogiz"
     title = "Frogiz"
-    keeps_secrets = True
-    secret_options = frozenset({"seed", "decks"})
-    swaps_seats = False
-    follow_up_name = "long_game"
-    bots = _BOTS
+    options = (*Options.declared(), *SECRETS)
+    endings: Mapping[str, str] = {"row": "by completing the last row"}
+    bots: Mapping[str, BotFactory] = {"sleepy": Sleepy, "greedy": Greedy, "counter": Counter}
+    opponent = "greedy"
     adviser = "counter"
+    follow_up_name = "long_game"
+    lesson = LESSON
+    simulator = FrogizSimulator()
 
-    def new_game(self, options: Mapping[str, Any], players: int | None = None) -> State:
-        state = new_game(**{"players": 2 if players is None else players, **options})
-        check_players(state, players)
-        return state
+    def start(self, options: Mapping[str, Any]) -> State:
+        return new_game(**options)
 
     def describe_start(self, state: State) -> Json:
         # As text, because many JSON readers round a number this long.
-        options = state.options.to_json() | {"seed": str(state._shuffle.seed)}
-        if state._shuffle.decks:
-            options["decks"] = [" ".join(deck) for deck in state._shuffle.decks]
+        options = state.options.to_json() | {"seed": str(state.shuffle.seed)}
+        if state.shuffle.decks:
+            options["decks"] = [" ".join(deck) for deck in state.shuffle.decks]
         return options
 
     def hidden(self, state: State) -> Json:
-        table, reveal = state._table, state._shuffle.reveal
+        tableau, reveal = state.tableau, state.shuffle.reveal
         rows = [
-            [None if card else reveal(table, Slot(seat, number)) for number, card in enumerate(row, 1)]
-            for seat, row in enumerate(table.rows)
+            [None if card else reveal(tableau, Slot(seat, number)) for number, card in enumerate(row, 1)]
+            for seat, row in enumerate(tableau.rows)
         ]
         return {"rows": rows}
 
-    def allows_undo(self, state: State) -> bool:
-        return False  # It would cross a reveal.
-
-    def effort(self, bot: str) -> Effort:
-        return "instant"
-
-    def prepare(self) -> None:
-        """These bots are plain Python."""
-
-    def is_ready(self) -> bool:
-        return True
+    def progress(self, state: State) -> list[tuple[int, int]]:
+        """The cards that are face up in each row."""
+        return [(len(row) - row.count(None), len(row)) for row in state.tableau.rows]
 
     def follow_up(self, state: State) -> Json | None:
         try:
@@ -61,5 +55,7 @@ class Frogiz:
         except IllegalActionError:
             return None
 
-    def score(self, outcomes: Sequence[Outcome | None]) -> None:
-        return None
+    def presenter(self) -> Presenter:
+        from frogpond.frogiz.terminal import FrogizPresenter  # It needs Rich.
+
+        return FrogizPresenter()

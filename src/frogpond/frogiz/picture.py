@@ -1,14 +1,9 @@
-"""A Frogiz view as SVG, which is how a notebook shows it. A view has no face-down card to give away."""
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+"""A Frogiz tableau as SVG, which is how a notebook shows it. A tableau has no face-down card to give away."""
 
 from frogpond.core import svg
+from frogpond.core.state import Outcome
 from frogpond.frogiz.cards import FROG, GARBAGE, Card
-
-if TYPE_CHECKING:
-    from frogpond.frogiz.view import View
+from frogpond.frogiz.rules import Tableau
 
 _WIDTH, _HEIGHT, _GAP = 48, 66, 7
 _MARGIN, _LEFT, _PILES_TOP, _ROWS_TOP = 14, 116, 40, 138
@@ -32,30 +27,33 @@ _PICTURES = {
 }
 
 
-def draw(view: View) -> str:
-    width = _LEFT + max(_NARROWEST, *map(len, view.rows)) * (_WIDTH + _GAP) + _MARGIN
-    parts = [svg.text(_MARGIN, 26, _status(view), 14, anchor="start", bold=True), *_piles(view)]
-    for seat, row in enumerate(view.rows):
+def draw(tableau: Tableau, outcome: Outcome | None) -> str:
+    width = _LEFT + max(_NARROWEST, *map(len, tableau.rows)) * (_WIDTH + _GAP) + _MARGIN
+    parts = [
+        svg.text(_MARGIN, 26, _status(tableau, outcome), 14, anchor="start", bold=True),
+        *_piles(tableau),
+    ]
+    for seat, row in enumerate(tableau.rows):
         top = _ROWS_TOP + seat * _ROW_HEIGHT
-        active = seat == view.to_move or (view.outcome is not None and seat in view.outcome.winners)
+        active = seat in outcome.winners if outcome else seat == tableau.turn
         parts.append(
             f'<rect x="8" y="{top}" width="{width - 16}" height="{_ROW_HEIGHT - 4}" rx="10" '
             f'fill="{"#ffe9a0" if active else "#dcefe9"}"/>'
         )
         parts.append(svg.text(_MARGIN + 4, top + 36, f"Seat {seat}", 14, anchor="start", bold=True))
-        parts.append(svg.text(_MARGIN + 4, top + 53, _standing(view, seat), 11, anchor="start"))
+        parts.append(svg.text(_MARGIN + 4, top + 53, _standing(tableau, outcome, seat), 11, anchor="start"))
         for slot, card in enumerate(row):
             face = _back(slot + 1) if card is None else _face(card)
             parts.append(svg.placed(_LEFT + slot * (_WIDTH + _GAP), top + 6, face))
-    rows = " | ".join(" ".join(card or "?" for card in row) for row in view.rows)
-    return svg.document(width, _ROWS_TOP + len(view.rows) * _ROW_HEIGHT + 4, f"Frogiz: {rows}", parts)
+    rows = " | ".join(" ".join(card or "?" for card in row) for row in tableau.rows)
+    return svg.document(width, _ROWS_TOP + len(tableau.rows) * _ROW_HEIGHT + 4, f"Frogiz: {rows}", parts)
 
 
-def _piles(view: View) -> list[str]:
+def _piles(tableau: Tableau) -> list[str]:
     piles = {
-        f"Draw pile: {view.draw_pile}": _back("") if view.draw_pile else _space(),
-        f"Garbage: {len(view.garbage)}": _face(view.garbage[-1]) if view.garbage else _space(),
-        "In hand": _face(view.hand) if view.hand else _space(),
+        f"Draw pile: {tableau.draw_pile}": _back("") if tableau.draw_pile else _space(),
+        f"Garbage: {len(tableau.garbage)}": _face(tableau.garbage[-1]) if tableau.garbage else _space(),
+        "In hand": _face(tableau.hand) if tableau.hand else _space(),
     }
     return [
         svg.placed(
@@ -94,20 +92,20 @@ def _face(card: Card) -> str:
     )
 
 
-def _standing(view: View, seat: int) -> str:
-    if view.outcome is not None:
-        return "won the game" if seat in view.outcome.winners else ""
-    if seat == view.round_winner:
+def _standing(tableau: Tableau, outcome: Outcome | None, seat: int) -> str:
+    if outcome is not None:
+        return "won the game" if seat in outcome.winners else ""
+    if seat == tableau.round_winner:
         return "won the round"
-    if view.advanced is not None:
-        return "advances" if seat in view.advanced else "stays"
-    if seat == view.to_move:
-        return "to move" if view.round_winner is None else "final turn"
+    if tableau.advanced is not None:
+        return "advances" if seat in tableau.advanced else "stays"
+    if seat == tableau.turn:
+        return "to move" if tableau.round_winner is None else "final turn"
     return ""
 
 
-def _status(view: View) -> str:
-    if view.outcome is not None:
-        ending = {"row": "game over", "unfinished": "ended unfinished"}.get(view.outcome.reason)
-        return f"Round {view.round}: {ending or f'ended by {view.outcome.reason}'}"
-    return f"Round {view.round}: seat {view.to_move} to {'move' if view.advanced is None else 'deal'}"
+def _status(tableau: Tableau, outcome: Outcome | None) -> str:
+    if outcome is not None:
+        ending = {"row": "game over", "unfinished": "ended unfinished"}.get(outcome.reason)
+        return f"Round {tableau.round}: {ending or f'ended by {outcome.reason}'}"
+    return f"Round {tableau.round}: seat {tableau.turn} to {'move' if tableau.advanced is None else 'deal'}"

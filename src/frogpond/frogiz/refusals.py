@@ -3,35 +3,37 @@
 from frogpond.core.errors import N_, IllegalActionError
 from frogpond.frogiz.actions import Action
 from frogpond.frogiz.cards import FROG, GARBAGE, Card
-from frogpond.frogiz.rules import Row, Table, slots_for
+from frogpond.frogiz.rules import Row, Tableau, slots_for
 
 
-def explain(table: Table, action: Action) -> IllegalActionError:
+def explain(tableau: Tableau, action: Action) -> IllegalActionError:
     """The error for an action that is not among the legal ones."""
-    row = table.rows[table.turn]
-    if table.advanced is not None:
+    row = tableau.rows[tableau.turn]
+    if tableau.advanced is not None:
         return IllegalActionError("round_over", N_("the round is over: deal the next one"))
     if action.kind == "deal":
         return IllegalActionError("round_not_over", N_("the round is not over yet"))
-    if table.hand is None:
+    if tableau.hand is None:
         if action.kind != "take":
             return IllegalActionError("empty_hand", N_("pick up a card first"))
-        if not table.garbage:
+        if not tableau.garbage:
             return IllegalActionError("empty_garbage", N_("the garbage pile is empty"))
-        return _has_no_slot(table.garbage[-1], row)
+        return _has_no_slot(tableau.garbage[-1], row)
     if action.kind in ("draw", "take"):
         return IllegalActionError("full_hand", N_("play the card in your hand first"))
-    if not slots_for(table.hand, row):
-        return _has_no_slot(table.hand, row)
+    if not slots_for(tableau.hand, row):
+        return _has_no_slot(tableau.hand, row)
     if action.kind == "discard":
-        if table.taken:
+        if tableau.taken:
             return IllegalActionError("must_place_taken", N_("a card from the garbage pile must be placed"))
         return IllegalActionError("must_place", N_("this card has a place in your row"))
     if action.slot > len(row):
         return _no_such_slot(action.slot)
-    if table.hand == FROG:
+    if tableau.hand == FROG:
         return IllegalActionError("frog_needs_face_down", N_("a frog goes on a face-down card"))
-    return IllegalActionError("wrong_slot", N_("the {number} goes in slot {number}"), number=int(table.hand))
+    return IllegalActionError(
+        "wrong_slot", N_("the {number} goes in slot {number}"), number=int(tableau.hand)
+    )
 
 
 def _has_no_slot(card: Card, row: Row) -> IllegalActionError:

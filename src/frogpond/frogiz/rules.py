@@ -1,6 +1,6 @@
 """The rules of Frogiz, from the deal to the last round.
 
-They work on a `Table`, which holds only what everyone can see. Whenever a card is turned over they ask
+They work on a `Tableau`, which holds only what everyone can see. Whenever a card is turned over they ask
 `reveal` what it is. That is chance's only way in: a seeded game answers from its shuffle, and a tool may
 answer with any card of `candidates`.
 """
@@ -17,7 +17,7 @@ from frogpond.frogiz.options import Options
 Row: TypeAlias = tuple[Card | None, ...]  # None is a face-down card.
 
 
-class Table(NamedTuple):
+class Tableau(NamedTuple):
     options: Options
     round: int
     rows: tuple[Row, ...]
@@ -38,12 +38,12 @@ class Slot(NamedTuple):
 
 
 # Names the face-down card in a slot, or for None the draw pile's top card.
-Reveal: TypeAlias = Callable[[Table, Slot | None], Card]
+Reveal: TypeAlias = Callable[[Tableau, Slot | None], Card]
 
 
-def deal(options: Options, round: int, lengths: tuple[int, ...], first: int) -> Table:
+def deal(options: Options, round: int, lengths: tuple[int, ...], first: int) -> Tableau:
     rows = tuple((None,) * length for length in lengths)
-    return Table(options, round, rows, turn=first, draw_pile=len(DECK) - sum(lengths))
+    return Tableau(options, round, rows, turn=first, draw_pile=len(DECK) - sum(lengths))
 
 
 def slots_for(card: Card, row: Row) -> list[int]:
@@ -64,81 +64,81 @@ def useful_cards(row: Row) -> list[Card]:
     return [*(number for number, shown in zip(NUMBERS, row, strict=False) if shown in (None, FROG)), FROG]
 
 
-def legal_actions(table: Table) -> tuple[Action, ...]:
+def legal_actions(tableau: Tableau) -> tuple[Action, ...]:
     """What may be done in a game that has not ended."""
-    if table.advanced is not None:
+    if tableau.advanced is not None:
         return (DEAL,)
-    row = table.rows[table.turn]
-    if table.hand is None:
+    row = tableau.rows[tableau.turn]
+    if tableau.hand is None:
         # Ruling: only a card that can be placed may be taken, or players could pass for ever.
-        return (DRAW, TAKE) if table.garbage and slots_for(table.garbage[-1], row) else (DRAW,)
-    slots = slots_for(table.hand, row)
+        return (DRAW, TAKE) if tableau.garbage and slots_for(tableau.garbage[-1], row) else (DRAW,)
+    slots = slots_for(tableau.hand, row)
     if not slots:
         return (DISCARD,)
     # Ruling: a card must be placed, except that a frog may be left to stand in for a number not taken.
-    if row[slots[0] - 1] == FROG and not table.taken:
+    if row[slots[0] - 1] == FROG and not tableau.taken:
         return (PLACE[slots[0]], DISCARD)
     return tuple(PLACE[slot] for slot in slots)
 
 
-def play(table: Table, action: Action, reveal: Reveal) -> Table:
-    """The table after a legal action."""
+def play(tableau: Tableau, action: Action, reveal: Reveal) -> Tableau:
+    """The tableau after a legal action."""
     match action.kind:
         case "draw":
-            return _draw(table, reveal)
+            return _draw(tableau, reveal)
         case "take":
-            return table._replace(hand=table.garbage[-1], garbage=table.garbage[:-1], taken=True)
+            return tableau._replace(hand=tableau.garbage[-1], garbage=tableau.garbage[:-1], taken=True)
         case "place":
-            return _place(table, Slot(table.turn, action.slot), reveal)
+            return _place(tableau, Slot(tableau.turn, action.slot), reveal)
         case "discard":
-            return _discard(table, reveal)
+            return _discard(tableau, reveal)
         case "deal":
-            return deal(table.options, table.round + 1, next_lengths(table), table.turn)
+            return deal(tableau.options, tableau.round + 1, next_lengths(tableau), tableau.turn)
 
 
-def _draw(table: Table, reveal: Reveal) -> Table:
-    if table.draw_pile == 0:
+def _draw(tableau: Tableau, reveal: Reveal) -> Tableau:
+    if tableau.draw_pile == 0:
         # Ruling: the garbage pile, less its top card, becomes the new draw pile.
-        table = table._replace(
-            draw_pile=len(table.garbage) - 1,
-            reshuffled=tuple(sorted(table.garbage[:-1])),
-            reshuffles=table.reshuffles + 1,
-            garbage=table.garbage[-1:],
+        tableau = tableau._replace(
+            draw_pile=len(tableau.garbage) - 1,
+            reshuffled=tuple(sorted(tableau.garbage[:-1])),
+            reshuffles=tableau.reshuffles + 1,
+            garbage=tableau.garbage[-1:],
         )
-    card = reveal(table, None)
-    left = list(table.reshuffled)
+    card = reveal(tableau, None)
+    left = list(tableau.reshuffled)
     if left:
         left.remove(card)
-    return table._replace(hand=card, draw_pile=table.draw_pile - 1, reshuffled=tuple(left))
+    return tableau._replace(hand=card, draw_pile=tableau.draw_pile - 1, reshuffled=tuple(left))
 
 
-def _place(table: Table, slot: Slot, reveal: Reveal) -> Table:
-    lifted = table.rows[slot.seat][slot.number - 1] or reveal(table, slot)
-    rows = _showing(table.rows, slot, table.hand)
-    winner = table.round_winner
+def _place(tableau: Tableau, slot: Slot, reveal: Reveal) -> Tableau:
+    lifted = tableau.rows[slot.seat][slot.number - 1] or reveal(tableau, slot)
+    rows = _showing(tableau.rows, slot, tableau.hand)
+    winner = tableau.round_winner
     if winner is None and None not in rows[slot.seat]:
         winner = slot.seat
-    return table._replace(rows=rows, hand=lifted, taken=False, round_winner=winner)
+    return tableau._replace(rows=rows, hand=lifted, taken=False, round_winner=winner)
 
 
-def _discard(table: Table, reveal: Reveal) -> Table:
-    assert table.hand is not None
-    following = (table.turn + 1) % table.options.players
-    table = table._replace(garbage=(*table.garbage, table.hand), hand=None, turn=following)
+def _discard(tableau: Tableau, reveal: Reveal) -> Tableau:
+    assert tableau.hand is not None
+    following = (tableau.turn + 1) % tableau.options.players
+    tableau = tableau._replace(garbage=(*tableau.garbage, tableau.hand), hand=None, turn=following)
     # Once the turn is back with the round's winner, everyone else has had their one more turn.
-    return _end_round(table, reveal) if following == table.round_winner else table
+    return _end_round(tableau, reveal) if following == tableau.round_winner else tableau
 
 
-def _end_round(table: Table, reveal: Reveal) -> Table:
+def _end_round(tableau: Tableau, reveal: Reveal) -> Tableau:
     advanced = []
-    for seat, row in enumerate(table.rows):
+    for seat, row in enumerate(tableau.rows):
         face_down = [Slot(seat, number) for number in slots_for(FROG, row)]
         for slot in face_down:
-            table = table._replace(rows=_showing(table.rows, slot, reveal(table, slot)))
-        lucky = all(is_right(card, number) for number, card in enumerate(table.rows[seat], 1))
-        if not face_down or (table.options.last_chance and lucky):
+            tableau = tableau._replace(rows=_showing(tableau.rows, slot, reveal(tableau, slot)))
+        lucky = all(is_right(card, number) for number, card in enumerate(tableau.rows[seat], 1))
+        if not face_down or (tableau.options.last_chance and lucky):
             advanced.append(seat)
-    return table._replace(advanced=tuple(advanced))
+    return tableau._replace(advanced=tuple(advanced))
 
 
 def is_right(card: Card | None, slot: int) -> bool:
@@ -146,25 +146,32 @@ def is_right(card: Card | None, slot: int) -> bool:
     return card in (str(slot), FROG)
 
 
-def next_lengths(table: Table) -> tuple[int, ...]:
+def next_lengths(tableau: Tableau) -> tuple[int, ...]:
     """Each seat's row length, once those who advanced in this round have taken their step."""
-    step = 1 if table.options.climb_to else -1
-    return tuple(len(row) + step * (seat in (table.advanced or ())) for seat, row in enumerate(table.rows))
+    step = 1 if tableau.options.climb_to else -1
+    return tuple(
+        len(row) + step * (seat in (tableau.advanced or ())) for seat, row in enumerate(tableau.rows)
+    )
 
 
-def outcome(table: Table) -> Outcome | None:
-    if table.advanced is None:
+def outcome(tableau: Tableau) -> Outcome | None:
+    if tableau.advanced is None:
         return None
-    goal = table.options.goal
-    winners = tuple(seat for seat in table.advanced if len(table.rows[seat]) == goal[seat])
+    goal = tableau.options.goal
+    winners = tuple(seat for seat in tableau.advanced if len(tableau.rows[seat]) == goal[seat])
     return Outcome(winners, "row") if winners else None
 
 
-def candidates(table: Table, slot: Slot | None) -> Counter[Card]:
+def candidates(tableau: Tableau, slot: Slot | None) -> Counter[Card]:
     """The cards that `reveal` could name for `slot`, each copy as likely as any other."""
-    if slot is None and table.reshuffled:
-        return Counter(table.reshuffled)
-    seen = [*table.garbage, *table.reshuffled, table.hand, *(card for row in table.rows for card in row)]
+    if slot is None and tableau.reshuffled:
+        return Counter(tableau.reshuffled)
+    seen = [
+        *tableau.garbage,
+        *tableau.reshuffled,
+        tableau.hand,
+        *(card for row in tableau.rows for card in row),
+    ]
     return Counter(COPIES) - Counter(card for card in seen if card is not None)
 
 

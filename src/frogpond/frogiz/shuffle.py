@@ -15,7 +15,7 @@ from functools import lru_cache
 
 from frogpond.core.errors import N_, OptionError, quoted
 from frogpond.frogiz.cards import COPIES, DECK, Card
-from frogpond.frogiz.rules import Slot, Table
+from frogpond.frogiz.rules import Slot, Tableau
 
 _SEED_DIGITS = 100
 
@@ -26,15 +26,15 @@ class Shuffle:
     seed: int = field(repr=False)
     decks: tuple[tuple[Card, ...], ...] = field(repr=False)
 
-    def reveal(self, table: Table, slot: Slot | None) -> Card:
-        if slot is None and table.reshuffled:
+    def reveal(self, tableau: Tableau, slot: Slot | None) -> Card:
+        if slot is None and tableau.reshuffled:
             # Drawing at random from the pile is the same as shuffling it and drawing from the top.
-            label = f"reshuffle:{table.round}:{table.reshuffles}:{table.draw_pile}"
-            return table.reshuffled[_random_number(self.seed, label) % table.draw_pile]
-        deck = self.deck(table.round)
+            label = f"reshuffle:{tableau.round}:{tableau.reshuffles}:{tableau.draw_pile}"
+            return tableau.reshuffled[_random_number(self.seed, label) % tableau.draw_pile]
+        deck = self.deck(tableau.round)
         if slot is None:
-            return deck[-table.draw_pile]
-        return deck[sum(map(len, table.rows[: slot.seat])) + slot.number - 1]
+            return deck[-tableau.draw_pile]
+        return deck[sum(map(len, tableau.rows[: slot.seat])) + slot.number - 1]
 
     def deck(self, round: int) -> tuple[Card, ...]:
         """The order of a round's cards: each seat's slots in turn, then the draw pile from its top."""

@@ -8,89 +8,92 @@ from frogpond.frogiz import picture, rules
 from frogpond.frogiz.actions import Action
 from frogpond.frogiz.cards import Card
 from frogpond.frogiz.options import Options
-from frogpond.frogiz.rules import Row, Slot, Table
+from frogpond.frogiz.rules import Row, Slot, Tableau
 
 
 @dataclass(frozen=True, slots=True)
 class View:
     seat: int | None
     outcome: Outcome | None
-    _table: Table
+    tableau: Tableau
+    """The cards as they lie. It does not know what a face-down one is."""
 
     @property
     def options(self) -> Options:
-        return self._table.options
+        return self.tableau.options
 
     @property
     def to_move(self) -> int | None:
-        return None if self.outcome else self._table.turn
+        return None if self.outcome else self.tableau.turn
 
     @property
     def round(self) -> int:
         """The round's number, from 1."""
-        return self._table.round
+        return self.tableau.round
 
     @property
     def rows(self) -> tuple[Row, ...]:
         """Each seat's cards from slot 1 up, with None for a face-down card."""
-        return self._table.rows
+        return self.tableau.rows
 
     @property
     def hand(self) -> Card | None:
         """The card that the player to move holds."""
-        return self._table.hand
+        return self.tableau.hand
 
     @property
     def garbage(self) -> tuple[Card, ...]:
         """The whole garbage pile, with its top card last."""
-        return self._table.garbage
+        return self.tableau.garbage
 
     @property
     def draw_pile(self) -> int:
         """The number of cards in the draw pile."""
-        return self._table.draw_pile
+        return self.tableau.draw_pile
 
     @property
     def round_winner(self) -> int | None:
         """The first seat to complete its row in this round. Once it is set, turns are final."""
-        return self._table.round_winner
+        return self.tableau.round_winner
 
     @property
     def advanced(self) -> tuple[int, ...] | None:
         """The seats that advanced, between rounds and at the end; None while a round is in play."""
-        return self._table.advanced
+        return self.tableau.advanced
 
     def legal_actions(self) -> tuple[Action, ...]:
         """This seat's legal actions: none unless it is to move."""
-        return rules.legal_actions(self._table) if self.seat is not None and self.seat == self.to_move else ()
+        return (
+            rules.legal_actions(self.tableau) if self.seat is not None and self.seat == self.to_move else ()
+        )
 
     def unseen(self) -> Counter[Card]:
         """The cards that a face-down slot could hold, with the number of copies of each."""
-        return rules.candidates(self._table, Slot(0, 1))
+        return rules.candidates(self.tableau, Slot(0, 1))
 
     def drawable(self) -> Counter[Card]:
         """The cards that the next draw could bring. They differ from `unseen` only after a reshuffle."""
-        return rules.candidates(self._table, None) if self.draw_pile else Counter(self.garbage[:-1])
+        return rules.candidates(self.tableau, None) if self.draw_pile else Counter(self.garbage[:-1])
 
     def to_json(self) -> Json:
-        table = self._table
-        lengths = rules.next_lengths(table)
+        tableau = self.tableau
+        lengths = rules.next_lengths(tableau)
         way = 1 if self.options.climb_to else -1
         return {
             "options": self.options.to_json(),
-            "round": table.round,
-            "rows": [list(row) for row in table.rows],
-            "hand": table.hand,
-            "garbage": list(table.garbage),
-            "draw_pile": table.draw_pile,
-            "reshuffled": list(table.reshuffled),
-            "round_winner": table.round_winner,
-            "advanced": None if table.advanced is None else list(table.advanced),
-            "useful": [rules.useful_cards(row) for row in table.rows],
+            "round": tableau.round,
+            "rows": [list(row) for row in tableau.rows],
+            "hand": tableau.hand,
+            "garbage": list(tableau.garbage),
+            "draw_pile": tableau.draw_pile,
+            "reshuffled": list(tableau.reshuffled),
+            "round_winner": tableau.round_winner,
+            "advanced": None if tableau.advanced is None else list(tableau.advanced),
+            "useful": [rules.useful_cards(row) for row in tableau.rows],
             "steps_left": [
                 (goal - now) * way + 1 for goal, now in zip(self.options.goal, lengths, strict=True)
             ],
         }
 
     def _repr_svg_(self) -> str:
-        return picture.draw(self)
+        return picture.draw(self.tableau, self.outcome)

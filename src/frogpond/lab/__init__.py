@@ -1,8 +1,10 @@
 """Play many games, and say what happened and how sure that is."""
 
+from frogpond.lab.cells import Cell
+from frogpond.lab.comparison import Comparison
 from frogpond.lab.errors import BotError, Interrupted
 from frogpond.lab.estimates import Estimate
 from frogpond.lab.result import Result
-from frogpond.lab.simulation import simulate
+from frogpond.lab.simulation import compare, simulate
 
-__all__ = ["BotError", "Estimate", "Interrupted", "Result", "simulate"]
+__all__ = ["BotError", "Cell", "Comparison", "Estimate", "Interrupted", "Result", "compare", "simulate"]

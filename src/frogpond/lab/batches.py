@@ -1,13 +1,15 @@
 """The unit of work: a run of consecutive games, played and counted wherever it is sent."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from frogpond import games
+import numpy as np
+
+from frogpond import records
 from frogpond.lab import referee
 from frogpond.lab.plan import Plan
-from frogpond.lab.tally import Games, Tally
+from frogpond.lab.tally import Games, Tally, row_type
 
 
 class Batch(NamedTuple):
@@ -16,38 +18,31 @@ class Batch(NamedTuple):
     games: Games | None
 
 
-def in_kernel(plan: Plan) -> bool:
-    """Whether whole games run in compiled code, which also lets go of the GIL."""
-    if plan.game == "frogiz":
-        return plan.built_in and "decks" not in plan.options
-    return plan.built_in and all(entrant.name == "random" for entrant in plan.entrants)
-
-
-def prepare(plan: Plan) -> None:
-    """Compile or load what the plan needs, so that the clock need not count it."""
-    game = games.find(plan.game)
-    if in_kernel(plan):
-        _player(plan)(plan, range(0))
-    elif any(entrant.factory is None and game.effort(entrant.name) != "instant" for entrant in plan.entrants):
+def prepare(plans: Sequence[Plan]) -> None:
+    """Compile or load what these plans of one game need, so that the clock need not count it."""
+    game = plans[0].rules
+    if in_kernel := next((plan for plan in plans if plan.in_kernel), None):
+        _play_in_kernel(in_kernel, range(0))
+    built_in = {entrant.name for plan in plans for entrant in plan.entrants if entrant.factory is None}
+    if any(game.effort(name) != "instant" for name in built_in):
         game.prepare()
 
 
-def play(plan: Plan, numbers: range, itemised: bool) -> Batch:
+def play(plans: Sequence[Plan], which: int, numbers: range, itemised: bool) -> Batch:
     """Only an `itemised` batch brings each game back, besides their tally."""
-    start = time.perf_counter()
-    played = _player(plan)(plan, numbers)
-    tally = Tally.of(played, numbers.start, len(plan.seatings))
+    plan, start = plans[which], time.perf_counter()
+    played = (_play_in_kernel if plan.in_kernel else referee.play)(plan, numbers)
+    tally = Tally.of(played, numbers.start, len(plan.seatings), plan.units)
     return Batch(tally, time.perf_counter() - start, played if itemised else None)
 
 
-def _player(plan: Plan) -> Callable[[Plan, range], Games]:
-    # Each kernel is imported only when it is wanted, since that loads Numba and may compile.
-    if not in_kernel(plan):
-        return referee.play
-    if plan.game == "frogiz":
-        from frogpond.lab import frogiz_games
-
-        return frogiz_games.play
-    from frogpond.lab import pifrog_games
-
-    return pifrog_games.play
+def _play_in_kernel(plan: Plan, numbers: range) -> Games:
+    simulator, words = plan.simulator, plan.randomness(numbers)
+    rows = np.zeros(len(numbers), row_type(plan.units))
+    for offset in range(plan.cycle):
+        alike, start = slice(offset, None, plan.cycle), plan.start(numbers.start + offset)
+        names = [entrant.name for entrant in plan.seated(numbers.start + offset)]
+        results = simulator.play_in_kernel(start, names, words[alike], records.MAX_ACTIONS, plan.long)
+        for name in results.dtype.names:
+            rows[name][alike] = results[name]
+    return Games(rows, simulator.kernel_endings)

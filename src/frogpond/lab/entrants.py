@@ -49,7 +49,9 @@ def find(game: str, source: object) -> Entrant:
     factory = _load(source) if isinstance(source, str) else source
     # A `functools.partial` has no name of its own.
     name = source if isinstance(source, str) else getattr(getattr(source, "func", source), "__name__", None)
-    name = name or type(source).__name__
+    name = str(name or type(source).__name__)
+    if not name.expandtabs().isprintable():  # Reports and errors show it, and a terminal obeys an escape.
+        name = ascii(name)[1:-1]
     if not callable(factory):
         raise _unusable(name, "give a bot's class, or a function that makes the bot")
     if isinstance(factory, type) and not callable(getattr(factory, "choose", None)):

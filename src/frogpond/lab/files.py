@@ -55,10 +55,19 @@ def keep_record(record: str) -> Path | None:
         with contextlib.suppress(OSError):
             for number in itertools.count(1):
                 path = Path(folder(), f"bot-failure-{number}.json")
-                with contextlib.suppress(FileExistsError), path.open("x", encoding="utf-8") as file:
-                    file.write(record)
+                with contextlib.suppress(FileExistsError):
+                    _create(path, record)
                     return Path(path.name) if folder is os.getcwd else path
     return None
+
+
+def _create(path: Path, text: str) -> None:
+    path.touch(exist_ok=False)
+    try:
+        path.write_text(text, encoding="utf-8")
+    except OSError:
+        path.unlink()  # Half a record cannot be read.
+        raise
 
 
 @contextlib.contextmanager

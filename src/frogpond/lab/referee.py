@@ -5,29 +5,36 @@ import threading
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
-from typing import cast
 
 import numpy as np
 
-from frogpond import frogiz, records
+from frogpond import records
 from frogpond.bots import Bot
 from frogpond.core.errors import FrogpondError, quoted
-from frogpond.core.state import AnyState
+from frogpond.core.state import AnyState, Json
 from frogpond.lab.entrants import describe
-from frogpond.lab.errors import BotError, Failure
+from frogpond.lab.errors import BotError
 from frogpond.lab.plan import Plan
-from frogpond.lab.tally import GAME, REASONS, Games
+from frogpond.lab.tally import Games, row_type
+
+_LONGEST_TRACE = 20_000  # Characters. It must fit in a record beside the longest game.
 
 _global_randomness = threading.RLock()
 
 
 def play(plan: Plan, numbers: range) -> Games:
     """Raises BotError for the first game in which a bot fails."""
-    games = np.zeros(len(numbers), GAME)
+    rows, simulator = np.zeros(len(numbers), row_type(plan.units)), plan.simulator
+    reasons: dict[str, int] = {}
     with nullcontext() if plan.built_in else _borrowed_randomness():
         for place, words in enumerate(plan.randomness(numbers).tolist()):
-            games[place] = _Game(plan, numbers[place], words).play()
-    return games
+            legs = _Game(plan, numbers[place], words).play()
+            outcomes = [leg.outcome for leg in legs if leg.outcome]
+            winners = [sum(1 << seat for seat in outcome.winners) for outcome in outcomes]
+            ending = reasons.setdefault(outcomes[-1].reason, len(reasons))
+            lengths = [(len(leg.actions), *simulator.lengths(leg)) for leg in legs]
+            rows[place] = winners[-1], winners[0], ending, *map(sum, zip(*lengths, strict=True))
+    return Games(rows, tuple(reasons))
 
 
 @contextmanager
@@ -42,30 +49,31 @@ def _borrowed_randomness() -> Iterator[None]:
             np.random.set_state(numpy)
 
 
+def _shortened(trace: str) -> str:
+    half = _LONGEST_TRACE // 2
+    return trace if len(trace) <= _LONGEST_TRACE else f"{trace[:half]}\n[shortened]\n{trace[-half:]}"
+
+
 class _Game:
     def __init__(self, plan: Plan, number: int, words: list[int]) -> None:
         self._plan, self._number, self._seated = plan, number, plan.seated(number)
-        self._state = plan.start(seed=words[0])
+        self._state = plan.start(number, seed=words[0])
         # These tell nothing about the deal, and are small enough for every library's seed.
-        self._seeds = [word >> shift & 0xFFFFFFFF for word in words[1:3] for shift in (0, 32)]
+        halves = [word >> shift for word in words[1:3] for shift in (0, 32)]
+        self._seeds = [(halves[seat % 4] + seat // 4) & 0xFFFFFFFF for seat in range(plan.players)]
         self._global_seed = words[3] & 0xFFFFFFFF
 
-    def play(self) -> tuple[int, ...]:
-        """The fields of GAME."""
+    def play(self) -> list[AnyState]:
+        """The end of each leg."""
         if not self._plan.built_in:
             random.seed(self._global_seed)
             np.random.seed(self._global_seed)
         bots = [self._create(seat) for seat in range(self._plan.players)]
         legs = [self._play_leg(bots)]
         if self._plan.long:
-            self._state = cast(frogiz.State, self._state).long_game()
+            self._state = self._plan.simulator.second_leg(self._state)
             legs.append(self._play_leg(bots))
-        outcomes = [leg.outcome for leg in legs if leg.outcome]
-        winners = [sum(1 << seat for seat in outcome.winners) for outcome in outcomes]
-        kinds = [action.kind for leg in legs for action in leg.actions]
-        rounds = sum(leg.view().round for leg in legs if isinstance(leg, frogiz.State))
-        ending = REASONS.index(outcomes[-1].reason)
-        return winners[-1], winners[0], ending, len(kinds), rounds, kinds.count("discard")
+        return legs
 
     def _create(self, seat: int) -> Bot:
         try:
@@ -74,7 +82,7 @@ class _Game:
             raise self._raised(seat, error) from error
 
     def _play_leg(self, bots: list[Bot]) -> AnyState:
-        for _ in range(records.MAX_ACTIONS):
+        for _ in range(records.MAX_ACTIONS - len(self._state.actions)):
             if (seat := self._state.to_move) is None:
                 break
             try:
@@ -94,7 +102,11 @@ class _Game:
         return self._fault(seat, f"raised {describe(error)}", "".join(traceback.format_exception(error)))
 
     def _fault(self, seat: int, problem: str, trace: str = "") -> BotError:
-        name, record = self._seated[seat].name, records.dumps(self._state)
-        return BotError.about(
-            Failure(name, problem, self._number + 1, seat, self._seeds[seat], trace, record)
-        )
+        who: Json = {"game_number": self._number + 1, "bot": self._seated[seat].name, "seat": seat}
+        template = "in game {game_number}, the bot {bot} in seat {seat} {problem}"
+        error = BotError("bot_failed", template, **who, problem=problem)
+        failure = who | {"problem": problem, "bot_seed": self._seeds[seat], "traceback": _shortened(trace)}
+        error.record = records.dumps_with(self._state, {"failure": failure})
+        if trace:
+            error.add_note(trace)
+        return error

@@ -1,26 +1,17 @@
-"""Running a simulation: handing out batches, and adding up what comes back."""
+"""The lab's two calls: many games under one set of options, or under each cell of a grid."""
 
-import time
-from collections import deque
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
-from frogpond.core.errors import OptionError
-from frogpond.core.options import whole_number
+from frogpond.core.errors import FrogpondError
+from frogpond.lab import grid
 from frogpond.lab import plan as plans
-from frogpond.lab import spreadsheets, workers
-from frogpond.lab.batches import Batch
+from frogpond.lab.cells import Cell
+from frogpond.lab.comparison import Comparison
 from frogpond.lab.entrants import BotSource
 from frogpond.lab.errors import Interrupted
 from frogpond.lab.result import Result
-from frogpond.lab.tally import Tally
-from frogpond.lab.workers.protocol import Promise
-
-_MOST_GAMES, _MOST_JOBS = 10**15, 1024
-_LARGEST_BATCH = 1 << 17  # Games. This bounds a worker's memory at a few megabytes.
-_QUEUED = 3  # Batches for each worker, so that none waits for a slow one ahead of it.
-_GROWTH = 16  # A few games may have been unusually quick, so trust their pace only this far.
+from frogpond.lab.runs import Run
 
 
 def simulate(
@@ -34,52 +25,62 @@ def simulate(
     rotate: bool = True,
     long: bool = False,
     seconds: float | None = None,
+    opening: int | None = None,
     progress: Callable[[int], object] | None = None,
     each_game: Callable[[str], object] | None = None,
     **options: Any,
 ) -> Result:
     """Play `games` games under the rule `options`, with one bot in every seat or one for each.
 
-    The result follows from `seed`, whatever `jobs` or `scheduler` is. `progress` gets the number of games
-    finished so far, and `each_game`, such as a file's `write`, gets CSV with a line for each. Raises BotError
-    if a bot fails, and Interrupted on Ctrl-C.
+    The result follows from `seed`, whatever `jobs` or `scheduler` is. With `opening`, the set-up and that
+    many actions after it are random. With `first="alternate"`, the seats take turns to start. `progress` gets
+    the number of games finished so far, and `each_game`, such as a file's `write`, gets CSV with a line for
+    each. Raises BotError if a bot fails, and Interrupted on Ctrl-C.
     """
-    whole_number("games", games, 1, _MOST_GAMES)
-    if jobs is not None and scheduler is not None:
-        raise OptionError("jobs_and_scheduler", "give jobs or a scheduler, not both")
-    jobs = workers.cores() if jobs is None else whole_number("jobs", jobs, 1, _MOST_JOBS)
-    plan = plans.checked(game, options, bots, seed=seed, rotate=rotate, long=long, seconds=seconds)
-    # One name for both, so that Ctrl-C cannot come between counting games and noting their time.
-    finished = Tally(), 0.0
-    try:
-        with closing(workers.choose(plan, min(jobs, games), scheduler)) as crew:
-            crew.start()
-            start = time.perf_counter()
-            if progress:
-                progress(0)
-            for batch in _in_order(crew, games, itemised=each_game is not None):
-                if each_game is not None and batch.games is not None:
-                    each_game(spreadsheets.games(plan, finished[0].games, batch.games))
-                finished = finished[0] + batch.tally, time.perf_counter() - start
-                if progress:
-                    progress(finished[0].games)
-    except KeyboardInterrupt:
-        partial = Result(plan, *finished, interrupted=finished[0].games < games)
-        raise Interrupted(partial if partial.games else None) from None
-    return Result(plan, *finished)
+    run = Run(games, jobs, scheduler, progress, each_game)
+    plan = plans.checked(
+        game, options, bots, seed=seed, rotate=rotate, long=long, seconds=seconds, opening=opening
+    )
+    (result,), stopped = run.play([plan])
+    if stopped or result is None:
+        raise Interrupted(result)
+    return result
 
 
-def _in_order(crew: workers.Workers, games: int, *, itemised: bool) -> Iterator[Batch]:
-    """Taken in order, the finished games are always the first ones, and never just the short ones."""
-    promised: deque[Promise] = deque()
-    sent, size = 0, 1
-    while promised or sent < games:
-        while sent < games and len(promised) < _QUEUED * crew.count():
-            # Batches shrink toward the end, so that the workers finish together.
-            count = max(1, min(size, max((games - sent) // crew.count(), size // _GROWTH), games - sent))
-            promised.append(crew.submit(range(sent, sent + count), itemised))
-            sent += count
-        batch = promised.popleft()()
-        fitting = int(batch.tally.games * crew.batch_seconds / max(batch.seconds, 1e-6))
-        size = max(1, min(fitting, batch.tally.games * _GROWTH, _LARGEST_BATCH))
-        yield batch
+def compare(
+    game: str,
+    games: int = 1000,
+    bots: BotSource | Sequence[BotSource] | None = None,
+    *,
+    vary: Mapping[str, Iterable[object]],
+    seed: int | None = None,
+    jobs: int | None = None,
+    scheduler: Any = None,
+    rotate: bool = True,
+    long: bool = False,
+    seconds: float | None = None,
+    opening: int | None = None,
+    progress: Callable[[int], object] | None = None,
+    each_game: Callable[[str], object] | None = None,
+    **options: Any,
+) -> Comparison:
+    """`simulate` each combination of the values in `vary`, on one pool of workers and with one seed.
+
+    An axis is a rule option, `bots`, `seconds`, `opening`, or `preset`, whose values are names or mappings of
+    options. A cell that cannot be played holds its refusal. Raises OptionError if no cell can be played.
+    """
+    run, seed = Run(games, jobs, scheduler, progress, each_game), plans.checked_seed(seed)
+    fixed = {"bots": bots, "seconds": seconds, "opening": opening}
+    fixed = {name: value for name, value in fixed.items() if value is not None}
+    planned = grid.planned(game, vary, fixed, options, seed=seed, rotate=rotate, long=long)
+    playable = {number: plan for number, (_, plan) in enumerate(planned, 1) if isinstance(plan, plans.Plan)}
+    played, stopped = run.play(list(playable.values()), list(playable))
+    results = dict(zip(playable, played, strict=True))
+    cells = tuple(
+        Cell(number, values, results.get(number), plan if isinstance(plan, FrogpondError) else None)
+        for number, (values, plan) in enumerate(planned, 1)
+    )
+    comparison = Comparison(game, seed, games, cells)
+    if stopped:
+        raise Interrupted(comparison if any(played) else None)
+    return comparison

@@ -3,40 +3,102 @@
 import csv
 import io
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from frogpond.core.state import Json
+from frogpond.lab.estimates import share
 from frogpond.lab.plan import Plan
-from frogpond.lab.tally import LENGTHS, REASONS, Games
+from frogpond.lab.tally import Games
 
 _FORMULA_STARTS = ("=", "+", "-", "@")
 
 
 def summary(result: Json) -> str:
     """From `Result.to_json`, so the two cannot disagree."""
-    rows: list[list[object]] = [["measure", "of", "value", "low", "high"], *_figures(result)]
-    return _written([_as_text(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
+    return _guarded([["measure", "of", "value", "low", "high"], *_figures(result)])
 
 
-def games(plan: Plan, first: int, played: Games) -> str:
-    """A row for each game from number `first` on, after the heading if they are the first."""
-    seats, units = range(plan.players), LENGTHS if plan.game == "frogiz" else ("actions",)
-    heading = ["game", *(f"{column}_{seat}" for column in ("bot", "won") for seat in seats), "ending", *units]
-    seatings = [[_as_text(bot.name) for bot in plan.seated(number)] for number in range(len(plan.seatings))]
-    won = [[mask >> seat & 1 for seat in seats] for mask in range(1 << plan.players)]
-    columns = zip(*(played[name].tolist() for name in ("winners", "ending", *units)), strict=True)
-    rows = (
-        [number + 1, *seatings[number % len(seatings)], *won[winners], REASONS[ending], *lengths]
-        for number, (winners, ending, *lengths) in enumerate(columns, first)
+def comparison(found: Json) -> str:
+    """From `Comparison.to_json`. A cell's row has its values, and each estimate with its two ends."""
+    axes, cells = found["axes"], found["cells"]
+    measured = [dict(_estimates(cell["result"])) if cell["result"] else {} for cell in cells]
+    order = ("score_by_seat", "score_by_bot", "ties", "endings", "sole_wins_by_seat", "sole_wins_by_bot")
+    names = sorted(
+        dict.fromkeys(name for estimates in measured for name in estimates),
+        key=lambda name: next(
+            (place for place, word in enumerate(order) if name.startswith(word)), len(order)
+        ),
     )
-    return _written([] if first else [heading]) + _written(rows)
+    ends = [name + end for name in names for end in ("", "_low", "_high")]
+    rows: list[list[object]] = [["cell", *axes, "refusal", "seed", "games", *ends]]
+    for cell, estimates in zip(cells, measured, strict=True):
+        games = cell["result"]["games"] if cell["result"] else 0
+        row = [cell["cell"], *(_value(cell["values"][axis]) for axis in axes)]
+        row += [cell["refusal"] and cell["refusal"]["detail"], found["seed"], games]
+        for name in names:
+            never = share(0, games) if games and name.startswith("endings") else ("", "", "")
+            row += estimates.get(name, never)
+        rows.append(row)
+    return _guarded(rows)
+
+
+class GameSheet:
+    """A row for each game of some plans. `cells` numbers the plans, if they are a comparison's."""
+
+    def __init__(self, plans: Sequence[Plan], cells: Sequence[int] = ()) -> None:
+        self._plans, self._cells = plans, cells
+        self._seats = max(plan.players for plan in plans)
+        self._shows_first = any(plan.firsts for plan in plans)
+
+    def rows(self, which: int, first: int, played: Games) -> str:
+        """One plan's games from number `first` on, after the heading if they are the very first."""
+        plan, cell = self._plans[which], self._cells[which : which + 1]
+        unused = [""] * (self._seats - plan.players)
+        seatings = [[_as_text(bot.name) for bot in plan.seated(game)] + unused for game in range(plan.cycle)]
+        if self._shows_first:
+            for game, seating in enumerate(seatings):
+                seating.insert(0, str((plan.options | plan.first(game))["first"]))
+        won = [
+            [*(mask >> seat & 1 for seat in range(plan.players)), *unused]
+            for mask in range(1 << plan.players)
+        ]
+        columns = zip(
+            *(played.rows[name].tolist() for name in ("winners", "ending", *plan.units)), strict=True
+        )
+        rows = (
+            [
+                *cell,
+                game + 1,
+                *seatings[game % len(seatings)],
+                *won[winners],
+                played.reasons[ending],
+                *lengths,
+            ]
+            for game, (winners, ending, *lengths) in enumerate(columns, first)
+        )
+        return _written([] if first or which else [self._heading()]) + _written(rows)
+
+    def _heading(self) -> list[str]:
+        start = ["cell"] * bool(self._cells) + ["game"] + ["first"] * self._shows_first
+        seats = [f"{column}_{seat}" for column in ("bot", "won") for seat in range(self._seats)]
+        return [*start, *seats, "ending", *self._plans[0].units]
+
+
+def _estimates(result: Json) -> Iterator[tuple[str, Sequence[object]]]:
+    for measure, ends in result["intervals"].items():
+        found = result[measure]
+        if isinstance(found, dict | list):
+            parts = found if isinstance(found, dict) else range(len(found))
+            yield from ((f"{measure}_{part}", (found[part], *ends[part])) for part in parts)
+        else:
+            yield measure, (found, *ends)
 
 
 def _figures(result: Json) -> Iterator[list[object]]:
     def fact(measure: str, subject: object, value: object) -> list[object]:
-        return [measure, subject, json.dumps(value) if isinstance(value, bool | list) else value, "", ""]
+        return [measure, subject, _value(value), "", ""]
 
-    for name in ("game", "seed", "rotated", "interrupted", "games", "actions", "seconds"):
+    for name in ("game", "seed", "rotated", "opening", "interrupted", "games", "actions", "seconds"):
         yield fact(name, "", result[name])
     yield from (fact("option", name, value) for name, value in result["options"].items())
     yield from (fact("bot", seat, name) for seat, name in enumerate(result["bots"]))
@@ -51,6 +113,15 @@ def _figures(result: Json) -> Iterator[list[object]]:
             yield [measure, "", found, *ends]
     for unit, counts in result["lengths"].items():
         yield from (fact(f"games_by_{unit}", int(length), count) for length, count in counts.items())
+
+
+def _value(value: object) -> object:
+    """A pair keeps its brackets, since a spreadsheet could take `4,3` for a number."""
+    return json.dumps(value, ensure_ascii=False) if isinstance(value, bool | list | dict) else value
+
+
+def _guarded(rows: Iterable[Iterable[object]]) -> str:
+    return _written([_as_text(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
 
 
 def _as_text(cell: str) -> str:

@@ -3,22 +3,22 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import TypeAlias, get_args
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from frogpond.core.state import Reason
 
-REASONS: tuple[Reason, ...] = get_args(Reason)
-# One game. The winners are a bit for each seat, and the ending is a place in REASONS.
-GAME = np.dtype(
-    [(name, np.int32) for name in ("winners", "first_winners", "ending", "actions", "rounds", "turns")]
-)
-Games: TypeAlias = NDArray[np.void]
+class Games(NamedTuple):
+    rows: NDArray[np.void]
+    reasons: Sequence[str]
 
-LENGTHS = ("actions", "rounds", "turns")
+
+def row_type(units: Sequence[str]) -> np.dtype[np.void]:
+    """One game. The winners are a bit for each seat, and the ending is a place in `Games.reasons`."""
+    return np.dtype([(name, np.int32) for name in ("winners", "first_winners", "ending", *units)])
 
 
 def seats_in(mask: int) -> list[int]:
@@ -32,25 +32,26 @@ class Tally:
     games: int = 0
     outcomes: Counter[tuple[int, int]] = field(default_factory=Counter)
     """The games with each seating and set of winners."""
-    endings: Counter[int] = field(default_factory=Counter)
-    lengths: dict[str, Counter[int]] = field(default_factory=lambda: {name: Counter() for name in LENGTHS})
+    endings: Counter[str] = field(default_factory=Counter)
+    lengths: dict[str, Counter[int]] = field(default_factory=dict)
     both_legs: int = 0
     """The games in which a winner of the first leg is also a winner of the last."""
 
     @classmethod
-    def of(cls, games: Games, first: int, seatings: int) -> Tally:
+    def of(cls, games: Games, first: int, seatings: int, units: Sequence[str]) -> Tally:
         """The tally of consecutive games, from number `first` on."""
+        rows = games.rows
         outcomes = {
             ((first + offset) % seatings, winners): count
             for offset in range(seatings)
-            for winners, count in _counted(games["winners"][offset::seatings]).items()
+            for winners, count in _counted(rows["winners"][offset::seatings]).items()
         }
         return cls(
-            len(games),
+            len(rows),
             Counter(outcomes),
-            _counted(games["ending"]),
-            {name: _counted(games[name]) for name in LENGTHS},
-            int(np.count_nonzero(games["winners"] & games["first_winners"])),
+            Counter({games.reasons[ending]: count for ending, count in _counted(rows["ending"]).items()}),
+            {name: _counted(rows[name]) for name in units},
+            int(np.count_nonzero(rows["winners"] & rows["first_winners"])),
         )
 
     def __add__(self, other: Tally) -> Tally:
@@ -58,7 +59,7 @@ class Tally:
             self.games + other.games,
             self.outcomes + other.outcomes,
             self.endings + other.endings,
-            {name: self.lengths[name] + other.lengths[name] for name in LENGTHS},
+            {name: self.lengths.get(name, Counter()) + counts for name, counts in other.lengths.items()},
             self.both_legs + other.both_legs,
         )
 

@@ -3,14 +3,16 @@
 from frogpond.pifrog.actions import Action
 from frogpond.pifrog.board import FROGS, PIGS
 from frogpond.pifrog.match import MatchScore, match_score
+from frogpond.pifrog.move_text import from_moves
 from frogpond.pifrog.options import Options
+from frogpond.pifrog.presets import PRESETS
 from frogpond.pifrog.state import State, from_position, new_game
-from frogpond.pifrog.typed import from_moves
 from frogpond.pifrog.view import View
 
 __all__ = [
     "FROGS",
     "PIGS",
+    "PRESETS",
     "Action",
     "MatchScore",
     "Options",

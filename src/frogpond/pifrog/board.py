@@ -1,4 +1,4 @@
-"""The 7 by 7 board: its squares, directions and home squares."""
+"""The 7 by 7 board: its squares and directions."""
 
 from typing import TypeAlias
 
@@ -9,9 +9,7 @@ Pieces: TypeAlias = dict[Square, Facing]
 
 PIGS, FROGS = 0, 1
 SIDES = ("pigs", "frogs")
-PIECES_A_SIDE = 7
-CAPTURES_TO_WIN = 5
-HOME_SQUARES_TO_WIN = 3
+MOST_PIECES = 7  # On one side.
 
 FILES, RANKS = "abcdefg", "1234567"
 SQUARES = tuple(file + rank for file in FILES for rank in RANKS)
@@ -29,12 +27,10 @@ DIRECTIONS = {
 }
 FORWARD = ("n", "s")
 
-# Ruling: the rulebook shows the home squares only in a picture. Each layout is puddles, then waterlilies.
-_LAYOUTS = {
-    "row": ("a1 b1 c1 d1 e1 f1 g1", "a7 b7 c7 d7 e7 f7 g7"),
-    "staggered": ("a1 b2 c1 d2 e1 f2 g1", "a7 b6 c7 d6 e7 f6 g7"),
-}
-HOMES = {name: tuple(tuple(sorted(side.split())) for side in sides) for name, sides in _LAYOUTS.items()}
+
+def steps_between(one: Square, other: Square) -> int:
+    """On an empty board, with turning free."""
+    return max(abs(ord(one[0]) - ord(other[0])), abs(ord(one[1]) - ord(other[1])))
 
 
 def _ray(square: Square, facing: Facing) -> tuple[Square, ...]:

@@ -3,18 +3,21 @@
 from collections.abc import Mapping
 from functools import partial
 
-from frogpond.core.game import Bot, BotFactory
-from frogpond.pifrog.engine.levels import LEVELS, Level
-from frogpond.pifrog.engine.loading import is_ready, prepare
+from frogpond.core.game import BotFactory
+from frogpond.pifrog.engine import host
+from frogpond.pifrog.engine.levels import LEVELS
+from frogpond.pifrog.engine.player import Player
 
 __all__ = ["BOTS", "is_ready", "prepare"]
 
-
-def _create(level: Level, seed: int | None = None, seconds: float | None = None) -> Bot:
-    prepare()
-    from frogpond.pifrog.engine.player import Player
-
-    return Player(level, seed, seconds)
+BOTS: Mapping[str, BotFactory] = {name: partial(Player, level) for name, level in LEVELS.items()}
 
 
-BOTS: Mapping[str, BotFactory] = {name: partial(_create, level) for name, level in LEVELS.items()}
+def prepare() -> None:
+    """Load the kernels, compiling them first if they are not cached. Any thread may call this, often."""
+    host.current().prepare()
+
+
+def is_ready() -> bool:
+    """Whether a search can start with no wait for the kernels."""
+    return host.current().is_ready()

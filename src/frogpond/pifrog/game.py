@@ -1,43 +1,84 @@
-"""PiFroG as records and tables see it."""
+"""PiFroG as the rest of Frogpond sees it."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from frogpond.core.game import Effort, check_players
+from frogpond.core.game import Effort, Game
 from frogpond.core.state import Json, Outcome
-from frogpond.pifrog import rules
+from frogpond.core.terminal import Presenter
+from frogpond.pifrog import head_starts, layouts, rules, targets
 from frogpond.pifrog.bots import BOTS, is_ready, prepare
+from frogpond.pifrog.coach.answers import PiFroGCoach
+from frogpond.pifrog.lesson import LESSON
 from frogpond.pifrog.match import match_score
+from frogpond.pifrog.options import POSITION, Options
+from frogpond.pifrog.presets import PRESETS
+from frogpond.pifrog.simulation import PiFroGSimulator
 from frogpond.pifrog.state import State, from_position, new_game
 
+# A record leaves these out where they are the rulebook's, so that the first release can read it too.
+_RULEBOOK_NUMBERS = {"pieces": [7, 7], "captures_to_win": [5, 5], "home_to_win": [3, 3]}
 
-class PiFroG:
+
+class PiFroG(Game):
     name = "pifrog"
     title = "PiFroG"
-    keeps_secrets = False
-    secret_options: frozenset[str] = frozenset()
-    swaps_seats = True
-    follow_up_name = "second_game"
+    options = (*Options.declared(), POSITION)
+    sides = ("Pigs", "Frogs")
+    endings: Mapping[str, str] = {
+        "captures": "by capturing enough pieces",
+        "home": "with enough pieces on the opponent's home squares",
+        "repetition": "by repetition",
+        "quiet": "after too many actions without a capture",
+    }
     bots = BOTS
+    opponent = "level3"
     adviser = "level7"
+    follow_up_name = "second_game"
+    swaps_seats = True
+    presets = PRESETS
+    named_values: Mapping[str, Mapping[str, str]] = {"layout": layouts.NAMED}
+    head_starts = tuple(step.words for step in head_starts.STEPS)
+    lesson = LESSON
+    coach = PiFroGCoach()
+    simulator = PiFroGSimulator()
 
-    def new_game(self, options: Mapping[str, Any], players: int | None = None) -> State:
-        """Besides the rules' options this takes `position`, for a game that starts from one."""
+    def start(self, options: Mapping[str, Any]) -> State:
         options = dict(options)
         position = options.pop("position", None)
-        state = new_game(**options) if position is None else from_position(position, **options)
-        check_players(state, players)
-        return state
+        return new_game(**options) if position is None else from_position(position, **options)
 
     def describe_start(self, state: State) -> Json:
         options, position = state.options.to_json(), state.initial().position
+        for name, value in _RULEBOOK_NUMBERS.items():
+            if options[name] == value:
+                del options[name]
         return options if position == str(rules.opening(state.options)) else options | {"position": position}
 
-    def hidden(self, state: State) -> None:
-        return None
+    def head_start(self, state: State, seat: int, steps: int) -> Json:
+        return head_starts.targets(state.options, seat, steps)
+
+    def ending(self, state: State) -> str:
+        match state.outcome:
+            case Outcome((side,), "captures"):
+                return f"by {targets.capturing(state.options, side)}"
+            case Outcome((side,), "home"):
+                return f"with {targets.arrived(state.options, side)}"
+        return super().ending(state)
+
+    def progress(self, state: State) -> list[tuple[int, int]]:
+        """Each side's captures or its home squares, whichever race it is further along in."""
+        return [
+            max(
+                (rules.captures(state.board, side, state.options), state.options.captures_to_win[side]),
+                (rules.invaders(state.board, side, state.options), state.options.home_to_win[side]),
+                key=lambda race: race[0] / race[1],
+            )
+            for side in range(state.players)
+        ]
 
     def allows_undo(self, state: State) -> bool:
-        return state._position.quiet is not None  # Frogs answers a set-up that it has seen, so that stands.
+        return not state.in_setup  # Frogs answers a set-up that it has seen, so that stands.
 
     def effort(self, bot: str) -> Effort:
         return "instant" if bot not in BOTS else "deep" if bot == "level8" else "search"
@@ -61,3 +102,8 @@ class PiFroG:
             "winners": [player ^ swapped for player in score.winners],
             "true_pifrog": None if score.true_pifrog is None else score.true_pifrog ^ swapped,
         }
+
+    def presenter(self) -> Presenter:
+        from frogpond.pifrog.terminal import PiFroGPresenter  # It needs Rich.
+
+        return PiFroGPresenter()

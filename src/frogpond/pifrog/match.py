@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from frogpond.core.errors import wrong_type
 from frogpond.core.state import Outcome
 
 
@@ -19,6 +20,9 @@ class MatchScore:
 
 def match_score(first: Outcome | None, second: Outcome | None = None) -> MatchScore:
     """The standing after the games that have ended: a win is a point, and a draw half."""
+    for name, given in ("first", first), ("second", second):
+        if not isinstance(given, Outcome | None):
+            raise wrong_type(name, "an Outcome or None", given)
     points = [0.0, 0.0]
     for swapped, outcome in enumerate((first, second)):
         if outcome is None or outcome.reason == "unfinished":

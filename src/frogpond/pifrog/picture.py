@@ -1,17 +1,13 @@
-"""A PiFroG view as SVG, which is how a notebook shows it."""
-
-from __future__ import annotations
+"""A PiFroG position as SVG, which is how a notebook shows it."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from frogpond.core import svg
-from frogpond.core.state import Json
-from frogpond.pifrog import rules
-from frogpond.pifrog.board import DIRECTIONS, FILES, FROGS, HOMES, PIGS, RANKS, SIDES, SQUARES, Square
-
-if TYPE_CHECKING:
-    from frogpond.pifrog.view import View
+from frogpond.core.state import Json, Outcome
+from frogpond.pifrog import targets
+from frogpond.pifrog.board import DIRECTIONS, FILES, PIGS, RANKS, SIDES, SQUARES, Square
+from frogpond.pifrog.options import Options
+from frogpond.pifrog.position import Position
 
 _CELL, _LEFT, _TOP = 56, 28, 40
 _SIZE = _CELL * len(FILES)
@@ -52,24 +48,24 @@ _ARROW = '<path d="M0-29L13-5H-13Z" fill="{colour}" stroke="#fff" stroke-width="
 _HALO = '<circle cy="5" r="18" fill="#fff"/>'
 
 
-def draw(view: View, events: Sequence[Json] = ()) -> str:
+def draw(position: Position, options: Options, outcome: Outcome | None, events: Sequence[Json] = ()) -> str:
     """The board, with the squares of `events` marked as the last action."""
     parts = [_square(square, _GRASS[number % 2]) for number, square in enumerate(SQUARES)]
-    for home, drawing in zip(HOMES[view.options.layout], _HOMES, strict=True):
+    for home, drawing in zip(options.homes, _HOMES, strict=True):
         parts += [svg.placed(*_middle(square), drawing) for square in home]
     for event in events:
         parts += [_marked(event[key]) for key in ("square", "from", "to") if key in event]
         if event["type"] == "jump":
             cross = f'<path d="M-9-9L9 9M9-9L-9 9" stroke="{_DARK[PIGS]}" stroke-width="4" opacity=".7"/>'
             parts.append(svg.placed(*_middle(event["captured"]), cross))
-    for side, pieces in (PIGS, view.pigs), (FROGS, view.frogs):
+    for side, pieces in enumerate(position.pieces):
         for square, facing in pieces.items():
             drawing = f"<title>{SIDES[side][:-1]} on {square}, facing {facing}</title>"
             drawing += _HALO + _ARROW.format(colour=_DARK[side]) + _ANIMALS[side]
             turn = 45 * list(DIRECTIONS).index(facing)
             parts.append(svg.placed(*_middle(square), drawing, f" rotate({turn})"))
-    parts += _labels(view)
-    return svg.document(_LEFT + _SIZE + 14, _TOP + _SIZE + 52, f"PiFroG: {view.position}", parts)
+    parts += _labels(position, options, outcome)
+    return svg.document(_LEFT + _SIZE + 14, _TOP + _SIZE + 70, f"PiFroG: {position}", parts)
 
 
 def _middle(square: Square) -> tuple[float, float]:
@@ -90,23 +86,20 @@ def _marked(square: Square) -> str:
     return svg.placed(*_middle(square), f'{frame}stroke="#e0a100" stroke-width="2"/>')
 
 
-def _labels(view: View) -> list[str]:
+def _labels(position: Position, options: Options, outcome: Outcome | None) -> list[str]:
     labels = [svg.text(_middle(file + "1")[0], _TOP + _SIZE + 18, file) for file in FILES]
     labels += [svg.text(_LEFT / 2, _middle("a" + rank)[1] + 5, rank) for rank in RANKS]
-    colour = svg.INK if view.to_move is None else _DARK[view.to_move]
-    labels.append(svg.text(_LEFT, 26, _status(view), 14, colour, "start", bold=True))
-    if view.quiet is not None:
-        pigs, frogs = (rules.captures(view._position, side) for side in (PIGS, FROGS))
-        labels.append(
-            svg.text(_LEFT, _TOP + _SIZE + 40, f"Captures: Pigs {pigs}, Frogs {frogs}", anchor="start")
-        )
+    colour = svg.INK if outcome else _DARK[position.side]
+    labels.append(svg.text(_LEFT, 26, _status(position, outcome), 14, colour, "start", bold=True))
+    for line, score in enumerate(targets.scores(position, options)):
+        labels.append(svg.text(_LEFT, _TOP + _SIZE + 40 + 18 * line, score, anchor="start"))
     return labels
 
 
-def _status(view: View) -> str:
-    if view.outcome is None:
-        return f"{SIDES[view._position.side].title()} to {'set up' if view.quiet is None else 'move'}"
-    if view.outcome.reason == "unfinished":
+def _status(position: Position, outcome: Outcome | None) -> str:
+    if outcome is None:
+        return f"{SIDES[position.side].title()} to {'set up' if position.quiet is None else 'move'}"
+    if outcome.reason == "unfinished":
         return "Ended unfinished"
-    result = f"{SIDES[view.outcome.winners[0]].title()} won" if view.outcome.winners else "Drawn"
-    return f"{result} {_ENDINGS[view.outcome.reason]}"
+    result = f"{SIDES[outcome.winners[0]].title()} won" if outcome.winners else "Drawn"
+    return f"{result} {_ENDINGS[outcome.reason]}"

@@ -4,7 +4,10 @@ import re
 from typing import NamedTuple
 
 from frogpond.core.errors import N_, NotationError, quoted
-from frogpond.pifrog.board import DIRECTIONS, FROGS, HOMES, PIECES_A_SIDE, PIGS, SIDES, SQUARES, Pieces
+from frogpond.pifrog.board import DIRECTIONS, FROGS, PIGS, SIDES, SQUARES, Pieces
+from frogpond.pifrog.options import Options
+
+_TOO_MANY = (N_("this game has at most {limit} pigs"), N_("this game has at most {limit} frogs"))
 
 
 class Position(NamedTuple):
@@ -22,7 +25,7 @@ class Position(NamedTuple):
         return f"{self.arrangement()}/{'setup' if self.quiet is None else self.quiet}"
 
 
-def parse(text: object, layout: str) -> Position:
+def parse(text: object, options: Options) -> Position:
     fields = [field.strip() for field in text.lower().split("/")] if isinstance(text, str) else []
     if len(fields) != 4:
         raise NotationError(
@@ -32,6 +35,9 @@ def parse(text: object, layout: str) -> Position:
         )
     taken: set[str] = set()
     pieces = _pieces(fields[0], taken), _pieces(fields[1], taken)
+    for side, limit in enumerate(options.pieces):
+        if len(pieces[side]) > limit:
+            raise NotationError("position_too_many", _TOO_MANY[side], limit=limit)
     if fields[2] not in SIDES:
         raise NotationError(
             "position_side", N_("the side to move must be pigs or frogs, not {text}"), text=quoted(fields[2])
@@ -44,7 +50,7 @@ def parse(text: object, layout: str) -> Position:
         )
     position = Position(pieces, SIDES.index(fields[2]), None if fields[3] == "setup" else int(fields[3]))
     if position.quiet is None:
-        _check_setup(position, layout)
+        _check_setup(position, options)
     return position
 
 
@@ -62,13 +68,11 @@ def _pieces(field: str, taken: set[str]) -> Pieces:
             raise NotationError("position_overlap", N_("two pieces stand on {square}"), square=square)
         taken.add(square)
         pieces[square] = facing
-    if len(pieces) > PIECES_A_SIDE:
-        raise NotationError("position_too_many", N_("a side has at most seven pieces"))
     return dict(sorted(pieces.items()))
 
 
-def _check_setup(position: Position, layout: str) -> None:
-    for pieces, home in zip(position.pieces, HOMES[layout], strict=True):
+def _check_setup(position: Position, options: Options) -> None:
+    for pieces, home in zip(position.pieces, options.homes, strict=True):
         for square in pieces:
             if square not in home:
                 raise NotationError(
@@ -77,9 +81,9 @@ def _check_setup(position: Position, layout: str) -> None:
                     square=square,
                 )
     pigs, frogs = position.pieces
-    placing = PIGS if len(pigs) < PIECES_A_SIDE else FROGS
-    if position.side != placing or (frogs and placing == PIGS) or len(frogs) == PIECES_A_SIDE:
+    placing = PIGS if len(pigs) < options.pieces[PIGS] else FROGS
+    if position.side != placing or (frogs and placing == PIGS) or len(frogs) == options.pieces[FROGS]:
         raise NotationError(
             "position_setup_order",
-            N_("in set-up Pigs places seven pieces, then Frogs does, and then it is over"),
+            N_("in set-up Pigs places all its pieces, then Frogs does, and then it is over"),
         )

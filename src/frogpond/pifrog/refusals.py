@@ -6,11 +6,15 @@ Pigs and frogs have a sentence each, because other languages inflect the rest of
 from frogpond.core.errors import N_, IllegalActionError
 from frogpond.pifrog import rules
 from frogpond.pifrog.actions import Action
-from frogpond.pifrog.board import FROGS, HOMES, PIGS, RAYS, Square
+from frogpond.pifrog.board import FROGS, PIGS, RAYS, Square
 from frogpond.pifrog.options import Options
 from frogpond.pifrog.position import Position
 
 _NOT_HOME = (N_("{square} is not a puddle"), N_("{square} is not a waterlily"))
+_OPPONENTS_HOME = (
+    N_("the pigs are setting up, and {square} belongs to the frogs"),
+    N_("the frogs are setting up, and {square} belongs to the pigs"),
+)
 _NO_PIECE = (N_("there is no pig on {square}"), N_("there is no frog on {square}"))
 _WRONG_SIDE = (
     N_("the piece on {square} is a frog, and the pigs are to move"),
@@ -32,7 +36,9 @@ def explain(position: Position, action: Action, options: Options) -> IllegalActi
     if position.quiet is None:
         if action.kind != "face":
             return IllegalActionError("in_setup", N_("no piece moves until all are placed"))
-        if square not in HOMES[options.layout][side]:
+        if square in options.homes[1 - side]:
+            return IllegalActionError("not_home", _OPPONENTS_HOME[side], square=square)
+        if square not in options.homes[side]:
             return IllegalActionError("not_home", _NOT_HOME[side], square=square)
         return _occupied(square)
     if square in position.pieces[1 - side]:
@@ -78,16 +84,25 @@ def _no_jump(
         return IllegalActionError(
             "too_many_jumps", N_("a frog makes at most {limit} jumps"), limit=options.max_jumps
         )
-    if action.path == ray and len(ray) == 1:
+    made = rules.pigs_in_line(ray, position.pieces)
+    # Every hop but the last can be made, and the last has no square to land on.
+    ends_at_edge = len(ray) == 2 * made + 1 and action.path == (*ray[1::2], ray[-1])
+    if ends_at_edge and (made == 0 or ray[-1] in position.pieces[PIGS]):
         return IllegalActionError("off_the_board", N_("a frog cannot jump off the board"))
     if action.path != ray[1 : 2 * len(action.path) : 2]:
         return IllegalActionError(
             "not_a_jump", N_("a frog jumps in a straight line, over a pig to the square right behind it")
         )
-    made = rules.pigs_in_line(ray, position.pieces)
-    if ray[2 * made] not in position.pieces[PIGS]:
-        return IllegalActionError("nothing_to_jump", _NO_PIECE[PIGS], square=ray[2 * made])
-    return _occupied(ray[2 * made + 1])
+    over, landing = ray[2 * made], ray[2 * made + 1]
+    if over not in position.pieces[PIGS]:
+        return IllegalActionError(
+            "nothing_to_jump", N_("there is no pig on {square} to jump over"), square=over
+        )
+    if landing in position.pieces[PIGS]:
+        template = N_("the pig on {pig} is protected by the pig on {square}")
+    else:
+        template = N_("the frog on {square} stands where the jump would land")
+    return IllegalActionError("occupied", template, square=landing, pig=over)
 
 
 def _occupied(square: Square) -> IllegalActionError:

@@ -1,28 +1,28 @@
 """The rules of PiFroG: set-up, the four kinds of turn, and how a game ends."""
 
-from frogpond.core.state import Outcome, Reason
+from frogpond.core.state import Outcome
 from frogpond.pifrog.actions import FACE, REACH, Action, Reach
-from frogpond.pifrog.board import (
-    CAPTURES_TO_WIN,
-    FORWARD,
-    FROGS,
-    HOME_SQUARES_TO_WIN,
-    HOMES,
-    PIECES_A_SIDE,
-    PIGS,
-    SIDES,
-    Pieces,
-    Square,
-)
+from frogpond.pifrog.board import FORWARD, FROGS, PIGS, SIDES, Pieces, Square
+from frogpond.pifrog.layouts import filling_order
 from frogpond.pifrog.options import Options
 from frogpond.pifrog.position import Position
 
 
 def opening(options: Options) -> Position:
-    if options.setup == "choose":
-        return Position(({}, {}), PIGS, None)
-    pigs, frogs = map(dict.fromkeys, HOMES[options.layout], FORWARD)
-    return Position((pigs, frogs), SIDES.index(options.first), 0)
+    empty = Position(({}, {}), PIGS, None)
+    return empty if options.setup == "choose" else finish_forward(empty, options)
+
+
+def finish_forward(position: Position, options: Options) -> Position:
+    """The start of play, if every piece that is still to be placed faces forward."""
+
+    def filled(side: int) -> Pieces:
+        placed = position.pieces[side]
+        free = [square for square in filling_order(options.homes[side], side) if square not in placed]
+        rest = dict.fromkeys(free[: options.pieces[side] - len(placed)], FORWARD[side])
+        return dict(sorted((placed | rest).items()))
+
+    return Position((filled(PIGS), filled(FROGS)), SIDES.index(options.first), 0)
 
 
 def legal_actions(position: Position, options: Options) -> tuple[Action, ...]:
@@ -30,7 +30,7 @@ def legal_actions(position: Position, options: Options) -> tuple[Action, ...]:
     pieces, side, quiet = position
     actions: list[Action] = []
     if quiet is None:
-        for square in HOMES[options.layout][side]:
+        for square in options.homes[side]:
             if square not in pieces[side]:
                 actions += FACE[square].values()
     else:
@@ -46,7 +46,7 @@ def is_legal(position: Position, action: Action, options: Options) -> bool:
     pieces, side, quiet = position
     facing = pieces[side].get(action.origin)
     if quiet is None:
-        return action.kind == "face" and facing is None and action.origin in HOMES[options.layout][side]
+        return action.kind == "face" and facing is None and action.origin in options.homes[side]
     if facing is None:
         return False
     if action.kind == "face":
@@ -116,7 +116,7 @@ def play(position: Position, action: Action, options: Options) -> Position:
 def _place(position: Position, action: Action, options: Options) -> Position:
     pigs, frogs = position.pieces
     placed = dict(sorted([*position.pieces[position.side].items(), (action.origin, action.facing)]))
-    done = len(placed) == PIECES_A_SIDE
+    done = len(placed) == options.pieces[position.side]
     if position.side == PIGS:
         return Position((placed, frogs), FROGS if done else PIGS, None)
     return (
@@ -126,28 +126,27 @@ def _place(position: Position, action: Action, options: Options) -> Position:
     )
 
 
-def captures(position: Position, side: int) -> int:
+def captures(position: Position, side: int, options: Options) -> int:
     """How many pieces `side` has captured."""
-    return 0 if position.quiet is None else PIECES_A_SIDE - len(position.pieces[1 - side])
+    return 0 if position.quiet is None else options.pieces[1 - side] - len(position.pieces[1 - side])
 
 
 def invaders(position: Position, side: int, options: Options) -> int:
     """How many of `side`'s pieces stand on the opponent's home squares."""
-    return len(position.pieces[side].keys() & HOMES[options.layout][1 - side])
+    return len(position.pieces[side].keys() & options.homes[1 - side])
 
 
 def win(position: Position, side: int, options: Options) -> Outcome | None:
     """Ruling: this is checked after the whole action, so a double jump may take a sixth piece."""
-    if captures(position, side) >= CAPTURES_TO_WIN:
+    if captures(position, side, options) >= options.captures_to_win[side]:
         return Outcome((side,), "captures")
-    if invaders(position, side, options) >= HOME_SQUARES_TO_WIN:
+    if invaders(position, side, options) >= options.home_to_win[side]:
         return Outcome((side,), "home")
     return None
 
 
 def draw(quiet: int, times_seen: int, options: Options) -> Outcome | None:
     """Ruling: the rulebook has no draws, yet a player can rotate for ever. A win comes before either."""
-    reason: Reason
     if options.repetition_limit is not None and times_seen >= options.repetition_limit:
         reason = "repetition"
     elif options.quiet_limit is not None and quiet >= options.quiet_limit:

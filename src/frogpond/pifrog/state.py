@@ -8,17 +8,21 @@ from functools import partial
 from frogpond.core import state as core
 from frogpond.core.errors import game_over
 from frogpond.core.state import Json, Log, Outcome
-from frogpond.pifrog import actions, events, picture, refusals, rules
+from frogpond.pifrog import actions, events, long_history, picture, refusals, rules
 from frogpond.pifrog.actions import Action
-from frogpond.pifrog.options import Options, checked
+from frogpond.pifrog.long_history import LongHistory
+from frogpond.pifrog.options import Options
 from frogpond.pifrog.position import Position, parse
 from frogpond.pifrog.view import View
+
+# A tuple is quickest for the histories that the usual rules allow, but each action copies it whole.
+_SHORT_HISTORY = 128
 
 
 class State(core.State[Action, View]):
     """Made by `new_game` or `from_position`."""
 
-    __slots__ = ("_before", "_history", "_options", "_position")
+    __slots__ = ("_before", "_history", "_later", "_options", "_position")
     game = "pifrog"
 
     def __init__(
@@ -30,10 +34,12 @@ class State(core.State[Action, View]):
         start: Callable[[], State],
         log: Log = None,
         before: Position | None = None,
+        later: LongHistory | None = None,
     ) -> None:
         self._options = options
         self._position = position
         self._history = history
+        self._later = later  # What follows `_history`, once that is full.
         self._outcome = outcome
         self._start = start
         self._log = log
@@ -57,6 +63,20 @@ class State(core.State[Action, View]):
         return str(self._position)
 
     @property
+    def board(self) -> Position:
+        """The position as the rules take it. States share it, so its pieces must not be changed."""
+        return self._position
+
+    @property
+    def history(self) -> tuple[str, ...]:
+        """The positions that count for repetition, as in a view."""
+        return self._history + self._later.arrangements() if self._later else self._history
+
+    @property
+    def in_setup(self) -> bool:
+        return self._position.quiet is None
+
+    @property
     def events(self) -> list[Json]:
         if self._before is None or self._log is None:
             return []
@@ -74,22 +94,27 @@ class State(core.State[Action, View]):
             raise refusals.explain(before, action, options)
         position = rules.play(before, action, options)
         # No position from before a capture can stand again.
-        history, drawn = _remember(self._history if position.quiet else (), position, options)
+        history, later = (self._history, self._later) if position.quiet else ((), None)
+        history, later, drawn = _remember(history, later, position, options)
         won = None if action.kind == "face" else rules.win(position, before.side, options)
-        return State(options, position, history, won or drawn, self._start, (action, self._log), before)
+        return State(
+            options, position, history, won or drawn, self._start, (action, self._log), before, later
+        )
 
     def view(self, seat: int | None = None) -> View:
         seat = self._checked_seat(seat)
-        return View(seat, self._outcome, self._options, self.position, self._history, self._position)
+        return View(seat, self._outcome, self._options, self.position, self.history, self._position)
 
     def _identity(self) -> Hashable:
-        return self._options, self.position, self._history
+        return self._options, self.position, self.history
 
     def _ended(self, outcome: Outcome) -> State:
-        return State(self._options, self._position, self._history, outcome, self._start, self._log)
+        return State(
+            self._options, self._position, self._history, outcome, self._start, self._log, later=self._later
+        )
 
     def _repr_svg_(self) -> str:
-        return picture.draw(self.view(), self.events)
+        return picture.draw(self._position, self._options, self._outcome, self.events)
 
     def __repr__(self) -> str:
         return f"<pifrog.State {self.position}>"
@@ -97,31 +122,36 @@ class State(core.State[Action, View]):
 
 def new_game(**options: object) -> State:
     """A game at its start, with the fields of `Options`. Raises OptionError for a bad or unknown one."""
-    chosen = checked(options)
+    chosen = Options.checked(options)
     return _begin(chosen, rules.opening(chosen))
 
 
 def from_position(position: str, /, **options: object) -> State:
     """A game that starts at a position text, with no history. Raises NotationError or OptionError."""
-    chosen = checked(options)
-    return _begin(chosen, parse(position, chosen.layout))
+    chosen = Options.checked(options)
+    return _begin(chosen, parse(position, chosen))
 
 
 def _begin(options: Options, position: Position) -> State:
-    history, drawn = _remember((), position, options)
+    history, _, drawn = _remember((), None, position, options)
     # Should a made-up position show both sides winning, the side that has just moved got there first.
     won = rules.win(position, 1 - position.side, options) or rules.win(position, position.side, options)
     return State(options, position, history, won or drawn, partial(_begin, options, position))
 
 
 def _remember(
-    history: tuple[str, ...], position: Position, options: Options
-) -> tuple[tuple[str, ...], Outcome | None]:
-    """The history with `position` added, and the draw that this brings about, if any."""
+    history: tuple[str, ...], later: LongHistory | None, position: Position, options: Options
+) -> tuple[tuple[str, ...], LongHistory | None, Outcome | None]:
+    """Both parts of the history with `position` added, and the draw that this brings about, if any."""
     if position.quiet is None:
-        return (), None
+        return (), None, None
     if options.repetition_limit is None:
-        return (), rules.draw(position.quiet, 1, options)
+        return (), None, rules.draw(position.quiet, 1, options)
     arrangement = position.arrangement()
-    history += (arrangement,)
-    return history, rules.draw(position.quiet, history[::-2].count(arrangement), options)
+    if len(history) < _SHORT_HISTORY:
+        history += (arrangement,)
+        times = history[::-2].count(arrangement)
+    else:
+        later, times = (later or long_history.EMPTY).added(arrangement)
+        times += history.count(arrangement)
+    return history, later, rules.draw(position.quiet, times, options)

@@ -1,1 +1,1 @@
-"""Seats, turns, bots' turns and storage. Nothing here knows HTTP or any particular game."""
+"""What a table is: seats, log, offers and snapshot. It is pure, and knows no particular game."""

@@ -3,8 +3,8 @@
 from frogpond.core.errors import N_, FrogpondError
 
 
-class NoSuchTableError(FrogpondError):
-    pass
+class NotFoundError(FrogpondError):
+    """There is no such table, page or puzzle."""
 
 
 class NotAllowedError(FrogpondError):
@@ -23,24 +23,23 @@ class BusyError(FrogpondError):
     """Too much was asked at once. `params["seconds"]` says when to ask again."""
 
 
-def no_such_table() -> NoSuchTableError:
-    return NoSuchTableError("no_such_table", N_("there is no such table; it may have been deleted"))
+def no_such_table() -> NotFoundError:
+    return NotFoundError("no_such_table", N_("there is no such table; it may have been deleted"))
+
+
+def not_found() -> NotFoundError:
+    return NotFoundError("not_found", N_("there is nothing at this address"))
+
+
+def not_your_seat() -> NotAllowedError:
+    return NotAllowedError("not_your_seat", N_("that is not your seat"))
+
+
+def not_available(command: str) -> ConflictError:
+    return ConflictError(
+        "not_available", N_("that cannot be done at this point of this game"), command=command
+    )
 
 
 def table_damaged() -> StorageError:
     return StorageError("table_damaged", N_("this table is damaged in the database"))
-
-
-def database_damaged(name: str, cause: str) -> StorageError:
-    return StorageError(
-        "database_damaged",
-        N_("the database {path} is damaged ({cause}); restore a backup, or move it away to start afresh"),
-        path=name,
-        cause=cause,
-    )
-
-
-def cause_of(error: BaseException) -> str:
-    """The driver's own first line. The lines after it can quote the data, and so a seed."""
-    cause = getattr(error, "orig", None) or error
-    return " ".join(str(cause).strip().partition("\n")[0].split()) or type(cause).__name__

@@ -1,15 +1,11 @@
 """Who may ask for what at a table, and the log entry that each request comes to."""
 
 from collections.abc import Callable
-from dataclasses import asdict, replace
 from typing import NamedTuple, TypeAlias
 
-from frogpond import bots
 from frogpond.core.errors import N_, game_over
-from frogpond.core.options import one_of, whole_number
-from frogpond.core.state import Json
-from frogpond.tables import setups
-from frogpond.tables.errors import ConflictError, NotAllowedError
+from frogpond.tables import seating, setups
+from frogpond.tables.errors import ConflictError, NotAllowedError, not_available, not_your_seat
 from frogpond.tables.table import MAX_ACTIONS, Entry, Seat, Setup, Table
 
 # Offers and changes of seat could otherwise lengthen a log without end.
@@ -65,13 +61,25 @@ def act_for_bot(table: Table, seen: Table, action: str) -> Change | None:
     return Change(Entry("action", {"action": action})) if unchanged else None
 
 
-def join(table: Table, guest: Seat) -> Change:
+def join(table: Table, guest: Seat, seat: int | None = None) -> Change:
     _check_room_in_log(table)
-    for number, seat in enumerate(table.seats):
-        if seat.kind == "open":
-            used = {other.animal for other in table.seats}
-            return _seat(number, replace(guest, animal="") if guest.animal in used else guest)
-    raise ConflictError("table_full", N_("every seat is taken"))
+    return Change(seating.join(table, guest, seat))
+
+
+def claim(table: Table, device: str, seat: int) -> Change | None:
+    _check_room_in_log(table)
+    entry = seating.claim(table, device, seat)
+    return Change(entry) if entry else None
+
+
+def move_seat(table: Table, seat: int, device: str) -> Change | None:
+    _check_room_in_log(table)
+    entry = seating.move(table, seat, device)
+    return Change(entry) if entry else None
+
+
+def forget_next(table: Table, deleted: str) -> Change | None:
+    return Change(Entry("next_deleted", {})) if table.next == deleted else None
 
 
 def leave(table: Table, device: str | None) -> Change:
@@ -109,32 +117,34 @@ def available(table: Table, device: str | None) -> list[str]:
     return commands
 
 
-def command(table: Table, device: str | None, name: str, seat: int | None, bot: str | None) -> Change | None:
-    """What a table command comes to, or None if what it asks for is already so."""
+def seat_command(
+    table: Table, device: str | None, name: str, seat: int | None, bot: str | None, presence: seating.Presence
+) -> Change:
+    if device not in table.devices:
+        own_seats(table, device)
+    _check_room_in_log(table)
+    return Change(seating.command(table, device, name, seat, bot, presence))
+
+
+def command(
+    table: Table, device: str | None, name: str, seat: int | None, *, answering: bool
+) -> Change | None:
+    """What a table command comes to, or None if it is already so. An answer never makes an offer."""
     if device not in table.devices:
         own_seats(table, device)
     if table.next is not None and name in ("rematch", table.game.follow_up_name):
         return None
-    if name in ("give_to_bot", "free_seat") and device != table.host:
-        raise NotAllowedError("not_host", N_("only the table's host can change who sits where"))
-    if name == "free_seat" and table.setup.scripted:
-        raise setups.scripted_table()
+    if answering and (table.offer is None or name not in (table.offer.command, "decline")):
+        raise ConflictError("offer_lapsed", N_("that offer no longer stands"))
     if name not in available(table, device):
-        raise ConflictError(
-            "not_available", N_("that cannot be done at this point of this game"), command=name
-        )
+        raise not_available(name)
     if name != "resign":
         _check_room_in_log(table)
-    if name in ("give_to_bot", "free_seat"):
-        number = whole_number("seat", seat, 0, len(table.seats) - 1)
-        if name == "free_seat":
-            return _seat(number, Seat("open"))
-        return _seat(number, Seat("bot", bot=one_of("bot", bot, bots.names(table.game.name))))
-    if name == "decline":
-        return Change(Entry("decline", {}))
     mine = table.seats_of(device)
+    if name == "decline":
+        return Change(Entry("decline", {"seat": mine[0]}))
     if seat is not None and seat not in mine:
-        raise NotAllowedError("not_your_seat", N_("that is not your seat"))
+        raise not_your_seat()
     if name == "resign":
         fallback = table.state.to_move if table.state.to_move in mine else mine[0]
         return Change(Entry("resign", {"seat": fallback if seat is None else seat}))
@@ -162,8 +172,3 @@ def _offer(table: Table, name: str, mine: list[int]) -> Change | None:
 def _check_room_in_log(table: Table) -> None:
     if table.version - table.played >= MAX_COMMANDS:
         raise ConflictError("too_many_commands", N_("this table has had too many offers and changes of seat"))
-
-
-def _seat(number: int, seat: Seat) -> Change:
-    data: Json = {"number": number, "seat": asdict(seat)}
-    return Change(Entry("seat", data))

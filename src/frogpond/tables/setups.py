@@ -1,15 +1,13 @@
 """The set-up of a new table: one that a host asks for, a rematch, or a follow-up game."""
 
-import secrets
 from collections.abc import Sequence
 from dataclasses import replace
 
 from frogpond import bots, games, records
 from frogpond.core.errors import N_, OptionError
-from frogpond.core.game import Game
-from frogpond.core.options import one_of
+from frogpond.core.options import one_of, whole_number
 from frogpond.core.state import AnyState, Json
-from frogpond.tables.table import Seat, Setup, Table
+from frogpond.tables.table import HeadStart, Seat, Setup, Table
 
 
 def first(
@@ -23,15 +21,32 @@ def first(
     if scripted and any(seat.kind == "open" for seat in seats):
         raise scripted_table()
     # Every option is stored, so that a later change of defaults cannot change a stored game.
-    full = game.describe_start(game.new_game(_seeded(game, options), len(seats)))
+    full = game.describe_start(game.new_game(options, len(seats)))
     seated = tuple(replace(seat, device=host) if seat.kind == "person" else seat for seat in seats)
     return Setup(game.name, full, seated, host, match, hints, scripted)
+
+
+def with_head_start(setup: Setup, seat: int, steps: int) -> Setup:
+    game = games.find(setup.game)
+    if not game.head_starts:
+        raise OptionError("no_head_start", N_("{game} does not take a head_start"), game=game.title)
+    whole_number("head_start.seat", seat, 0, len(setup.seats) - 1)
+    whole_number("head_start.steps", steps, 1, len(game.head_starts))
+    level = game.new_game(setup.options)
+    changes, every = game.head_start(level, seat, steps), game.all_options(level)
+    return replace(
+        setup,
+        options=game.describe_start(game.new_game(setup.options | changes)),
+        head_start=HeadStart(seat, steps, {name: every[name] for name in changes}),
+    )
 
 
 def from_state(state: AnyState, host: str) -> Setup:
     """A table that starts where a saved game stands, with every seat on the host's device."""
     options = games.find(state.game).describe_start(state)
     setup = first(state.game, options, [Seat("person")] * state.players, host, match=False, hints=False)
+    if state.outcome is None and len(state.actions) >= records.MAX_ACTIONS:
+        state = state.abandon()  # No record could hold one more action.
     return replace(setup, record=records.dumps(state))
 
 
@@ -51,6 +66,12 @@ def rematch(table: Table) -> Setup:
     return _next(table, table.setup.earlier_options or _public(table))
 
 
+def seeded(setup: Setup, seed: int) -> Setup:
+    """A rematch or a follow-up game gets cards of its own."""
+    takes_seed = games.find(setup.game).keeps_secrets
+    return replace(setup, options=setup.options | {"seed": str(seed)}) if takes_seed else setup
+
+
 def scripted_table() -> OptionError:
     return OptionError("scripted_table", N_("a table made with a seed or decks cannot have an open seat"))
 
@@ -58,17 +79,15 @@ def scripted_table() -> OptionError:
 def _next(table: Table, options: Json) -> Setup:
     seats = tuple(Seat("open") if seat.kind == "person" and not seat.device else seat for seat in table.seats)
     seats = seats[::-1] if table.game.swaps_seats else seats
-    options = _seeded(table.game, options)
-    return Setup(table.game.name, options, seats, table.host, table.setup.match, table.setup.hints)
+    setup = Setup(table.game.name, options, seats, table.host, table.setup.match, table.setup.hints)
+    given = table.setup.head_start
+    if given is None:
+        return setup
+    seat = len(seats) - 1 - given.seat if table.game.swaps_seats else given.seat
+    return with_head_start(replace(setup, options=options | given.replaced), seat, given.steps)
 
 
 def _public(table: Table) -> Json:
     return {
         name: value for name, value in table.setup.options.items() if name not in table.game.secret_options
     }
-
-
-def _seeded(game: Game, options: Json) -> Json:
-    if game.keeps_secrets and options.get("seed") is None:
-        return options | {"seed": str(secrets.randbits(128))}
-    return options

@@ -1,68 +1,181 @@
-"""A table as one device may see it."""
+"""A table as one device may see it. The API's schema and the scripts' types follow from these shapes."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
+from typing import Annotated, TypedDict, cast
 
-from frogpond.core.state import Json
-from frogpond.tables import requests
-from frogpond.tables.table import Listing, Seat, Table
-
-
-def summary(table: Listing, device: str | None, connected: Collection[str] = ()) -> Json:
-    """What a list of tables shows of this one."""
-    return _heading(table) | {"seats": _seats(table.seats, device, connected)}
+from frogpond.core.state import AnyState, Json
+from frogpond.tables import requests, seating
+from frogpond.tables.table import Animal, Help, Listed, Listing, Seat, SeatKind, Table
 
 
-def snapshot(table: Table, device: str | None, connected: Collection[str] = ()) -> Json:
-    return for_everyone(table) | for_device(table, device, connected)
+class Ending(TypedDict):
+    winners: list[int]
+    reason: str
 
 
-def for_everyone(table: Table) -> Json:
-    """The part of a snapshot that is the same for every device, and so need be made only once."""
-    state, setup = table.state, table.setup
-    outcomes = [setup.earlier_outcome, state.outcome] if setup.earlier_outcome else [state.outcome]
-    return _heading(table.listing) | {
-        "events": state.events,
-        "offer": table.offer and table.offer._asdict(),
-        "score": table.game.score(outcomes) if setup.match else None,
-        "hints": requests.allows_hints(table),
-        "bots_ready": table.game.is_ready(),
-    }
+class SeatShown(TypedDict):
+    kind: SeatKind
+    name: str
+    animal: Animal
+    help: Help
+    bot: str
+    yours: bool
+    connected: bool
 
 
-def for_device(table: Table, device: str | None, connected: Collection[str]) -> Json:
-    mine, turn = table.seats_of(device), table.state.to_move
-    view = table.state.view(turn if turn in mine else mine[0] if mine else None)
+class OfferShown(TypedDict):
+    command: str
+    seat: int
+    accepted: list[int]
+
+
+class DeclinedShown(TypedDict):
+    command: str
+    by: int
+    version: int
+
+
+class ClaimShown(TypedDict):
+    seat: int
+    yours: bool
+
+
+class Place(SeatShown):
+    """A seat as it is now, even after the game's end."""
+
+    former: Annotated[SeatShown | None, "The person who had it before it was left to nobody or a bot."]
+    commands: Annotated[list[str], "What the caller may do about this seat."]
+
+
+class Turn(TypedDict):
+    to_move: int | None
+    outcome: Ending | None
+
+
+class Moment(Turn):
+    """The part of a snapshot that a state alone gives."""
+
+    legal_actions: Annotated[list[str], "Empty unless it is the caller's turn."]
+    view: Json
+    events: Annotated[list[Json], "What the last action did."]
+
+
+class Summary(Turn):
+    """What a list of tables shows of one."""
+
+    id: str
+    game: str
+    version: int
+    actions: Annotated[int, "The number of actions that stand."]
+    seats: Annotated[list[SeatShown], "Once the game has ended, those who played it to its end."]
+    next: Annotated[str | None, "The table of the rematch or follow-up game."]
+
+
+class Progress(TypedDict):
+    done: int
+    goal: int
+
+
+class ListedSummary(Summary):
+    updated: Annotated[float, "When the table last changed, in seconds since 1970."]
+    progress: Annotated[list[Progress], "By seat. It may be empty."]
+
+
+class Snapshot(Summary, Moment):
+    commands: Annotated[list[str], "The commands that the caller may give."]
+    offer: OfferShown | None
+    declined: Annotated[DeclinedShown | None, "An offer that the caller wanted and another seat turned down."]
+    places: list[Place]
+    claim: Annotated[ClaimShown | None, "A request for a seat back. Spectators are not shown it."]
+    score: Json | None
+    host: bool
+    hints: bool
+    bots_ready: bool
+
+
+def moment(state: AnyState, seat: int | None) -> Moment:
+    view = state.view(seat)
     return {
-        "seats": _seats(table.seats, device, connected),
+        "to_move": state.to_move,
+        "outcome": cast("Ending | None", state.outcome and state.outcome.to_json()),
         "legal_actions": list(map(str, view.legal_actions())),
         "view": view.to_json(),
-        "commands": requests.available(table, device),
-        "host": device == table.host,
+        "events": state.events,
     }
 
 
-def _heading(table: Listing) -> Json:
+def summary(table: Listing, device: str | None, connected: Collection[str] = ()) -> Summary:
     return {
         "id": table.id,
         "game": table.game,
         "version": table.version,
         "actions": table.actions,
         "to_move": table.to_move,
-        "outcome": table.outcome,
+        "outcome": cast("Ending | None", table.outcome),
+        "seats": [_seat(seat, device, connected) for seat in table.seats],
         "next": table.next,
     }
 
 
-def _seats(seats: Sequence[Seat], device: str | None, connected: Collection[str]) -> list[Json]:
-    return [
-        {
-            "kind": seat.kind,
-            "name": seat.name,
-            "animal": seat.animal,
-            "help": seat.help,
-            "bot": seat.bot,
-            "yours": seat.device == device,
-            "connected": seat.kind == "bot" or seat.device in connected,
-        }
-        for seat in seats
-    ]
+def listed_summary(listed: Listed, device: str | None) -> ListedSummary:
+    return {
+        **summary(listed.listing, device),
+        "updated": listed.updated,
+        "progress": [{"done": done, "goal": goal} for done, goal in listed.listing.progress],
+    }
+
+
+def snapshot(table: Table, device: str | None, connected: Collection[str] = ()) -> Snapshot:
+    state, setup, offer, mine = table.state, table.setup, table.offer, table.seats_of(device)
+    outcomes = [setup.earlier_outcome, state.outcome] if setup.earlier_outcome else [state.outcome]
+    return {
+        **summary(table.listing, device, connected),
+        **moment(state, state.to_move if state.to_move in mine else mine[0] if mine else None),
+        "commands": requests.available(table, device),
+        "offer": OfferShown(command=offer.command, seat=offer.seat, accepted=[*offer.accepted])
+        if offer
+        else None,
+        "declined": _declined(table, mine),
+        "places": [_place(table, number, device, connected) for number in range(len(table.seats))],
+        "claim": _claim(table, device),
+        "score": table.game.score(outcomes) if setup.match else None,
+        "host": device == table.host,
+        "hints": requests.allows_hints(table),
+        "bots_ready": table.game.is_ready(),
+    }
+
+
+def _declined(table: Table, mine: list[int]) -> DeclinedShown | None:
+    if table.declined is None:
+        return None
+    offer, by, version = table.declined
+    wanted = by not in mine and any(seat in offer.accepted for seat in mine)
+    return {"command": offer.command, "by": by, "version": version} if wanted else None
+
+
+def _claim(table: Table, device: str | None) -> ClaimShown | None:
+    claim = table.claim
+    if claim is None or not (device == claim.device or device in table.devices):
+        return None
+    return {"seat": claim.seat, "yours": device == claim.device}
+
+
+def _place(table: Table, number: int, device: str | None, connected: Collection[str]) -> Place:
+    former = table.former[number]
+    return {
+        **_seat(table.seats[number], device, connected),
+        "former": _seat(former, device, ()) if former and former.kind == "person" else None,
+        "commands": seating.available(table, device, number, connected),
+    }
+
+
+def _seat(seat: Seat, device: str | None, connected: Collection[str]) -> SeatShown:
+    return {
+        "kind": seat.kind,
+        "name": seat.name,
+        "animal": seat.animal,
+        "help": seat.help,
+        "bot": seat.bot,
+        "yours": seat.device == device,
+        "connected": seat.kind == "bot" or seat.device in connected,
+    }

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import asdict, dataclass, field, replace
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeAlias, TypeVar
 
 from frogpond import games, records
 from frogpond.core.game import Game
@@ -12,17 +12,36 @@ from frogpond.core.state import AnyState, Json, Outcome
 
 MAX_ACTIONS = records.MAX_ACTIONS
 WAITING_FOR_BOT = "bot"
+WAITING_FOR_WATCHER = "watcher"  # A game between bots alone goes on only while someone watches.
 WAITING_FOR_GUEST = "open"
+
+Item = TypeVar("Item")
+SeatKind: TypeAlias = Literal["person", "bot", "open"]
+Animal: TypeAlias = Literal["", "frog", "pig", "duck", "rabbit", "turtle", "fox", "cat", "hedgehog"]
+Help: TypeAlias = Literal["show", "look", "quick"]
+EntryKind: TypeAlias = Literal[
+    "action", "offer", "decline", "resign", "draw", "undo", "next", "next_deleted",
+    "seat", "leave", "claim", "refuse_claim", "hand_back", "move",
+]  # fmt: skip
 
 
 @dataclass(frozen=True, slots=True)
 class Seat:
-    kind: Literal["person", "bot", "open"]
+    kind: SeatKind
     name: str = ""
-    animal: str = ""
-    help: str = "show"
+    animal: Animal = ""
+    help: Help = "show"
     bot: str = ""
     device: str = ""  # The hash of the token of the device that plays it.
+
+
+@dataclass(frozen=True, slots=True)
+class HeadStart:
+    """It belongs to a player, and so goes with them to their seat in the next game."""
+
+    seat: int
+    steps: int
+    replaced: Json = field(default_factory=dict)  # What the options that it changed would be without it.
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,16 +57,21 @@ class Setup:
     earlier_options: Json | None = None
     earlier_outcome: Outcome | None = None
     record: str | None = field(default=None, repr=False)  # The saved game that the table was opened from.
+    head_start: HeadStart | None = None  # `options` include it.
 
     def to_json(self) -> Json:
-        return asdict(self)
+        data = asdict(self)
+        if self.head_start is None:
+            del data["head_start"]  # A restored backup is compared with what earlier releases stored.
+        return data
 
     @classmethod
     def from_json(cls, data: Json) -> Setup:
-        earlier = data["earlier_outcome"]
+        earlier, head_start = data["earlier_outcome"], data.get("head_start")
         fields: Json = data | {
             "seats": tuple(Seat(**seat) for seat in data["seats"]),
             "earlier_outcome": earlier and Outcome(tuple(earlier["winners"]), earlier["reason"]),
+            "head_start": None if head_start is None else HeadStart(**head_start),
         }
         return cls(**fields)
 
@@ -55,7 +79,7 @@ class Setup:
 class Entry(NamedTuple):
     """One line of a table's log. `request` identifies the request that made it, so a retry is known."""
 
-    kind: Literal["action", "seat", "leave", "offer", "decline", "resign", "draw", "undo", "next"]
+    kind: EntryKind
     data: Json
     request: str = ""
 
@@ -64,6 +88,21 @@ class Offer(NamedTuple):
     command: str
     seat: int
     accepted: tuple[int, ...]
+
+
+class Declined(NamedTuple):
+    """An offer, the seat that said no or played on, and the version at which it did."""
+
+    offer: Offer
+    by: int
+    version: int
+
+
+class Claim(NamedTuple):
+    """A device says that a seat is its own, and waits for someone at the table to agree."""
+
+    seat: int
+    device: str
 
 
 class Listing(NamedTuple):
@@ -77,11 +116,23 @@ class Listing(NamedTuple):
     outcome: Json | None
     seats: tuple[Seat, ...]
     next: str | None
+    progress: tuple[tuple[int, int], ...] = ()  # The first release stored none.
+
+    def to_json(self) -> Json:
+        return self._asdict() | {"seats": list(map(asdict, self.seats))}
 
     @classmethod
     def from_json(cls, data: Json) -> Listing:
-        fields: Json = data | {"seats": tuple(Seat(**seat) for seat in data["seats"])}
+        fields: Json = data | {
+            "seats": tuple(Seat(**seat) for seat in data["seats"]),
+            "progress": tuple(map(tuple, data.get("progress", ()))),
+        }
         return cls(**fields)
+
+
+class Listed(NamedTuple):
+    listing: Listing
+    updated: float  # When the table last changed, in seconds since 1970.
 
 
 class Table(NamedTuple):
@@ -97,6 +148,14 @@ class Table(NamedTuple):
     undoable: bytes = b""  # Who made each of the latest actions that can be taken back.
     offer: Offer | None = None
     next: str | None = None
+    declined: Declined | None = None  # Kept until whoever made the offer plays on.
+    claim: Claim | None = None
+    refused_claims: int = 0  # Since a seat last changed hands.
+    # By seat: the version at which it last changed hands, and who had it before a bot or nobody did.
+    taken_at: tuple[int, ...] = ()
+    former: tuple[Seat | None, ...] = ()
+    # The seats as the game ended. `seats` may still change, for the next game, but the result is theirs.
+    finishers: tuple[Seat, ...] = ()
 
     def seats_of(self, device: str | None) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.device == device]
@@ -105,6 +164,14 @@ class Table(NamedTuple):
     def devices(self) -> set[str]:
         """Everyone who has this table on their list."""
         return {self.host, *(seat.device for seat in self.seats)} - {""}
+
+    def knows(self, device: str | None) -> bool:
+        """Whether a device is shown anything that a spectator is not."""
+        return (
+            device in self.devices
+            or (self.claim is not None and self.claim.device == device)
+            or any(seat and seat.device == device for seat in self.former)
+        )
 
     @property
     def deleted(self) -> bool:
@@ -116,7 +183,15 @@ class Table(NamedTuple):
         state = self.state
         outcome = state.outcome.to_json() if state.outcome else None
         return Listing(
-            self.id, self.game.name, self.version, self.actions, state.to_move, outcome, self.seats, self.next
+            self.id,
+            self.game.name,
+            self.version,
+            self.actions,
+            state.to_move,
+            outcome,
+            self.finishers or self.seats,
+            self.next,
+            tuple(self.game.progress(state)),
         )
 
     @property
@@ -125,16 +200,32 @@ class Table(NamedTuple):
         return None if turn is None else self.seats[turn].bot or None
 
     @property
+    def bots_only(self) -> bool:
+        return all(seat.kind == "bot" for seat in self.seats)
+
+    @property
     def waiting_for(self) -> str | None:
-        """The device that is to move, a word for a bot or an open seat, or None when the game is over."""
+        """The device that is to move, a word for anyone else awaited, or None once the game is over."""
         turn = self.state.to_move
         if turn is None:
             return None
-        return WAITING_FOR_BOT if self.seats[turn].bot else self.seats[turn].device or WAITING_FOR_GUEST
+        if self.seats[turn].bot:
+            return WAITING_FOR_WATCHER if self.bots_only else WAITING_FOR_BOT
+        return self.seats[turn].device or WAITING_FOR_GUEST
 
     def after(self, entry: Entry) -> Table:
         """The next version. Raises the game's own error for an illegal action."""
-        return self._changed_by(entry)._replace(version=self.version + 1)
+        table = self._changed_by(entry)._replace(version=self.version + 1)
+        if table.state.outcome and not table.finishers:
+            return table._replace(finishers=table.last_players())
+        return table
+
+    def last_players(self) -> tuple[Seat, ...]:
+        """An open seat's result was earned by whoever played it last."""
+        return tuple(
+            replace(former, device="") if former and seat.kind == "open" else seat
+            for seat, former in zip(self.seats, self.former, strict=True)
+        )
 
     def _changed_by(self, entry: Entry) -> Table:
         data = entry.data
@@ -142,15 +233,24 @@ class Table(NamedTuple):
             case "action":
                 return self._play(data["action"])
             case "seat":
-                seats = list(self.seats)
-                seats[data["number"]] = Seat(**data["seat"])
-                return self._replace(seats=tuple(seats), offer=None)
+                seat = Seat(**data["seat"])
+                table = self.with_seat(data["number"], seat)
+                return table._replace(host=seat.device) if data.get("host") else table
             case "leave":
                 return self._without(data["device"])
+            case "claim":
+                return self._replace(claim=Claim(data["seat"], data["device"]))
+            case "refuse_claim":
+                return self._replace(claim=None, refused_claims=self.refused_claims + 1)
+            case "move":
+                return self._on_device(data)
+            case "hand_back":
+                return self._on_device(data).changed_hands(data["seats"])
             case "offer":
-                return self._replace(offer=Offer(data["command"], data["seat"], tuple(data["accepted"])))
+                offer = Offer(data["command"], data["seat"], tuple(data["accepted"]))
+                return self._replace(offer=offer, declined=None)
             case "decline":
-                return self._replace(offer=None)
+                return self._replace(offer=None, declined=self._declined_by(data.get("seat")))
             case "resign":
                 return self._replace(state=self.state.resign(data["seat"]), offer=None)
             case "draw":
@@ -158,7 +258,16 @@ class Table(NamedTuple):
             case "undo":
                 return self._undo(data["count"])
             case "next":
-                return self._replace(next=data["id"], offer=None)
+                return self._replace(next=data["id"], offer=None, claim=None, declined=None)
+            case "next_deleted":
+                return self._replace(next=None)
+
+    def _declined_by(self, seat: int | None) -> Declined | None:
+        """None if there is no offer, or whoever made it takes it back."""
+        offer = self.offer
+        if offer is None or seat is None or self.seats[seat].device == self.seats[offer.seat].device:
+            return None
+        return Declined(offer, seat, self.version + 1)
 
     def _play(self, action: str) -> Table:
         state, mover, offer = self.state.play(action), self.state.to_move, self.offer
@@ -167,8 +276,12 @@ class Table(NamedTuple):
             state = state.abandon()
         # Playing on declines a draw, unless it is one's own offer; any action outdates a request to undo.
         stands = offer and offer.command == "draw" and mover in offer.accepted and state.outcome is None
+        declined = self.declined if self.declined and self.declined.offer.seat != mover else None
+        if offer and mover not in offer.accepted:
+            declined = self._declined_by(mover)
         return self._replace(
             state=state,
+            declined=declined,
             actions=self.actions + 1,
             played=self.played + 1,
             undoable=self.undoable + bytes([mover]) if self.game.allows_undo(self.state) else b"",
@@ -176,47 +289,118 @@ class Table(NamedTuple):
         )
 
     def _undo(self, count: int) -> Table:
-        state = self.state.initial()
-        for action in self.state.actions[:-count]:
-            state = state.play(action)
+        if count > len(self.undoable):
+            raise ValueError("more actions are undone than can be")
+        state = after_actions(self.state.initial(), self.state.actions[:-count])
         return self._replace(
-            state=state, actions=self.actions - count, undoable=self.undoable[:-count], offer=None
+            state=state,
+            actions=self.actions - count,
+            undoable=self.undoable[:-count],
+            offer=None,
+            declined=None,
         )
 
-    def _without(self, device: str) -> Table:
-        # Seats at a finished game keep their names, for those who still look at it.
-        seats = tuple(
-            seat
-            if seat.device != device
-            else replace(seat, device="")
-            if self.state.outcome
-            else Seat("open")
-            for seat in self.seats
+    def with_seat(self, number: int, seat: Seat) -> Table:
+        before, former = self.seats[number], self.former[number]
+        # A bot that stood in for a person does not replace them as the one who may come back.
+        if before.device or (before.bot and not (former and former.device)):
+            former = before
+        table = self._replace(
+            seats=_with(self.seats, [number], seat),
+            former=_with(self.former, [number], None if seat.device else former),
+            finishers=_held_by(self.finishers, [number], ""),
+            offer=None,
+            declined=None,
         )
-        host = next((seat.device for seat in seats if seat.device), "") if self.host == device else self.host
-        return self._replace(seats=seats, host=host, offer=None)
+        return table.changed_hands([number])
+
+    def _on_device(self, data: Json) -> Table:
+        """The same players, on another device."""
+        numbers, device = data["seats"], data["device"]
+        finished = [number for number, seat in enumerate(self.finishers) if seat.device and number in numbers]
+        return self._replace(
+            seats=_held_by(self.seats, numbers, device),
+            finishers=_held_by(self.finishers, finished, device),
+            host=device if data["host"] else self.host,
+        ).without_settled_claim(numbers)
+
+    def changed_hands(self, numbers: Collection[int]) -> Table:
+        table = self._replace(taken_at=_with(self.taken_at, numbers, self.version + 1), refused_claims=0)
+        return table.without_settled_claim(numbers)
+
+    def without_settled_claim(self, changed: Collection[int]) -> Table:
+        settled = self.claim and (self.claim.seat in changed or self.seats_of(self.claim.device))
+        return self._replace(claim=None) if settled else self
+
+    def _without(self, device: str) -> Table:
+        table = self
+        for number in self.seats_of(device):
+            # Seats at a finished game keep their names, for those who still look at it.
+            left = replace(self.seats[number], device="") if self.state.outcome else Seat("open")
+            table = table.with_seat(number, left)
+        heir = next((seat.device for seat in table.seats if seat.device), "")
+        return table._replace(host=heir if self.host == device else self.host, offer=None)
+
+
+def _with(items: tuple[Item, ...], numbers: Collection[int], new: Item) -> tuple[Item, ...]:
+    return tuple(new if number in numbers else item for number, item in enumerate(items))
+
+
+def _held_by(seats: tuple[Seat, ...], numbers: Collection[int], device: str) -> tuple[Seat, ...]:
+    return tuple(
+        replace(seat, device=device) if number in numbers else seat for number, seat in enumerate(seats)
+    )
+
+
+def after_actions(state: AnyState, actions: Iterable[object]) -> AnyState:
+    for action in actions:
+        state = state.play(action)
+    return state
 
 
 def begin(table_id: str, setup: Setup) -> Table:
     game = games.find(setup.game)
     state = records.loads(setup.record) if setup.record else game.new_game(setup.options, len(setup.seats))
     count = len(state.actions)
-    return Table(table_id, setup, game, state, setup.seats, setup.host, actions=count, played=count)
+    undoable = _undoable_in(game, state) if count else b""
+    seats = setup.seats
+    table = Table(table_id, setup, game, state, seats, setup.host, 0, count, count, undoable)
+    return table._replace(
+        taken_at=(0,) * len(seats), former=(None,) * len(seats), finishers=seats if state.outcome else ()
+    )
+
+
+def _undoable_in(game: Game, final: AnyState) -> bytes:
+    state, movers = final.initial(), bytearray()
+    for action in final.actions:
+        if game.allows_undo(state):
+            movers.append(state.to_move or 0)
+        else:
+            movers.clear()
+        state = state.play(action)
+    return bytes(movers)
 
 
 def rebuild(table_id: str, setup: Setup, log: Sequence[Entry]) -> Table:
     """The table after its whole log. Undone actions are skipped, or each undo would replay the game."""
     standing: list[int] = []
     undone: set[int] = set()
+    from_record = 0  # How many of the actions that the table began with are undone.
     for index, entry in enumerate(log):
         if entry.kind == "action":
             standing.append(index)
         elif entry.kind == "undo":
-            undone.update(standing.pop() for _ in range(entry.data["count"]))
+            logged = min(entry.data["count"], len(standing))
+            from_record += entry.data["count"] - logged
+            undone.update(standing.pop() for _ in range(logged))
     table = begin(table_id, setup)
+    if from_record:
+        table = table.after(Entry("undo", {"count": from_record}))._replace(version=0)
     for index, entry in enumerate(log):
         if index in undone or entry.kind == "undo":
-            table = table._replace(version=index + 1, played=table.played + (index in undone), offer=None)
+            table = table._replace(
+                version=index + 1, played=table.played + (index in undone), offer=None, declined=None
+            )
         else:
             table = table.after(entry)
     return table

@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike, NDArray
 from frogpond import games, pifrog
 from frogpond.adapters.batch import kernels
 from frogpond.adapters.encodings import pifrog as encoding
-from frogpond.core.errors import FrogpondError, NotationError, OptionError
+from frogpond.core.errors import FrogpondError, NotationError, OptionError, wrong_type
 from frogpond.core.options import whole_number
 from frogpond.pifrog.board import SIDES
 from frogpond.pifrog.engine.encoding import read_board, write_board, write_rules
@@ -45,15 +45,18 @@ class PiFroGBatch:
         if start.outcome:
             raise OptionError("game_over", "the game is already over in that position")
         self.options = start.options
-        self._random = np.random.default_rng(seed)
+        try:
+            self._random = np.random.default_rng(seed)
+        except (TypeError, ValueError) as error:
+            raise wrong_type("seed", "a whole number from 0 up", seed) from error
         self._common = np.zeros(1, kernels.COMMON)
         common, game = self._common[0], self._common[0]["start"]
         write_rules(start.options, common["rules"])
         common["first"] = SIDES.index(start.options.first)
         common["repeats"] = start.options.repetition_limit is not None
-        write_board(start._position, game["board"])
-        game["setup"] = start._position.quiet is None
-        game["remembered"] = game["times"] = len(start.view().history)
+        write_board(start.board, game["board"])
+        game["setup"] = start.board.quiet is None
+        game["remembered"] = game["times"] = len(start.history)
         self._empty = np.frombuffer(
             encoding.background(start.options.layout, 0, 0, False, False), np.int8
         ).copy()
@@ -85,6 +88,8 @@ class PiFroGBatch:
 
     def state(self, game: int) -> pifrog.State:
         """One game's position as a checked state, to show or to give to a bot. It has no history."""
+        if not isinstance(game, int | np.integer):
+            raise wrong_type("game", "a whole number", game)
         record = self._games[game]
         position = read_board(record["board"])
         text = str(position._replace(quiet=None) if record["setup"] else position)

@@ -3,10 +3,12 @@
 Tests hold every array equal to what the plain rules and `encodings.pifrog` give.
 """
 
+from pathlib import Path
 from typing import TypeAlias
 
 import numpy as np
 
+from frogpond.adapters.encodings import pifrog as encoding
 from frogpond.adapters.encodings.pifrog import (
     AHEAD,
     FROGS_TO_MOVE,
@@ -17,58 +19,57 @@ from frogpond.adapters.encodings.pifrog import (
     SETUP,
     SLOTS,
 )
+from frogpond.core.jit import Array, Compiler, Record
 from frogpond.pifrog.board import FROGS, PIGS, SQUARES
-from frogpond.pifrog.engine.kernels.jit import Array, Record, inlined, kernel, layout
+from frogpond.pifrog.engine import kernels as engine
+from frogpond.pifrog.engine.constants import CAPTURE, ROTATE, SIDE_KEY, STEP
 from frogpond.pifrog.engine.kernels.machine import count_bits, lowest_bit
+from frogpond.pifrog.engine.kernels.memory import record_type
 from frogpond.pifrog.engine.kernels.rules import (
-    BEATEN,
     BOARD,
-    CAPTURE,
     PIECE_KEYS,
-    ROTATE,
     RULES,
-    SIDE_KEY,
-    STEP,
+    UNFINISHED,
     Board,
     Rules,
     can_step,
     captures_open,
     copy_board,
+    ending,
     facing_at,
-    has_won,
     make_action,
     piece_index,
     play,
+    winner,
 )
+
+jit = Compiler(*engine.jit.sources, Path(encoding.__file__))
 
 Game: TypeAlias = Record
 
 # `remembered` counts the game's keys since its last capture, and `times` is how often this one has stood.
-GAME = layout(("board", BOARD), "setup", "remembered", "times")
+GAME = record_type(("board", BOARD), "setup", "remembered", "times")
 # What all the games share. `first` moves first after set-up, and `repeats` is 1 if repetitions count.
-COMMON = layout(("rules", RULES), ("start", GAME), "first", "repeats")
-
-REASONS = (None, "captures", "home", "repetition", "quiet")
-_IN_PLAY, _BY_CAPTURES, _BY_HOME, _BY_REPETITION, _BY_QUIET = range(len(REASONS))
+COMMON = record_type(("rules", RULES), ("start", GAME), "first", "repeats")
 
 _SQUARE_COUNT = len(SQUARES)
 _FACINGS = (1 << AHEAD) - 1
 
 
-@inlined
+@jit.inlined
 def _encoded(square: int) -> int:
     """The encoding's number for one of the engine's squares."""
     return 7 * (square & 7) + (square >> 3)
 
 
-@inlined
+@jit.inlined
 def _square_of(index: int) -> int:
     """The engine's square for an action's index."""
     number = index // SLOTS
     return 8 * (number % 7) + number // 7
 
 
-@inlined
+@jit.inlined
 def _actors(game: Game, rules: Rules) -> int:
     """The squares that have actions: the mover's pieces, or in set-up its empty home squares."""
     side = game.board.side & 1
@@ -76,7 +77,7 @@ def _actors(game: Game, rules: Rules) -> int:
     return squares
 
 
-@inlined
+@jit.inlined
 def _open_slots(game: Game, rules: Rules, square: int) -> int:
     """One bit for each legal action of a square of `_actors`."""
     if game.setup:
@@ -87,7 +88,7 @@ def _open_slots(game: Game, rules: Rules, square: int) -> int:
     return _FACINGS ^ 1 << facing | (1 << moves) - 1 << AHEAD
 
 
-@kernel
+@jit.kernel
 def first_illegal(games: Array, common: Record, actions: Array) -> int:
     """The number of the first game whose action is not legal, or -1."""
     for number in range(len(games)):
@@ -104,20 +105,20 @@ def first_illegal(games: Array, common: Record, actions: Array) -> int:
     return -1
 
 
-@inlined
+@jit.inlined
 def _place(game: Game, common: Record, square: int, facing: int) -> None:
     board = game.board
     side = board.side & 1
     board.pieces[side] |= 1 << square
     for plane in range(3):
         board.facings[plane] |= (facing >> plane & 1) << square
-    if not _actors(game, common.rules):
+    if count_bits(board.pieces[side]) == common.rules.pieces[side]:
         game.setup = side == PIGS
         board.side = FROGS if side == PIGS else common.first
     board.key ^= PIECE_KEYS[piece_index(side, square, facing)] ^ SIDE_KEY * (side ^ board.side)
 
 
-@inlined
+@jit.inlined
 def _move(board: Board, square: int, slot: int) -> None:
     facing = facing_at(board, square)
     kind = STEP if can_step(board, square, facing) else CAPTURE + slot - AHEAD
@@ -126,7 +127,7 @@ def _move(board: Board, square: int, slot: int) -> None:
     )
 
 
-@inlined
+@jit.inlined
 def _remember(game: Game, keys: Array) -> None:
     count, key, times = game.remembered if game.board.quiet else 0, game.board.key, 1
     for earlier in range(count):
@@ -134,17 +135,7 @@ def _remember(game: Game, keys: Array) -> None:
     keys[count], game.remembered, game.times = key, count + 1, times
 
 
-@inlined
-def _ending(game: Game, rules: Rules) -> int:
-    board = game.board
-    if has_won(board, rules, board.side ^ 1):
-        return _BY_CAPTURES if count_bits(board.pieces[board.side & 1]) <= BEATEN else _BY_HOME
-    if game.times >= rules.repetition_limit:
-        return _BY_REPETITION
-    return _BY_QUIET if board.quiet >= rules.quiet_limit else _IN_PLAY
-
-
-@kernel
+@jit.kernel
 def advance(games: Array, common: Record, keys: Array, actions: Array, rewards: Array, reasons: Array) -> int:
     """Play legal actions, and restart the games that end. Returns the most keys that any game now holds."""
     longest = 0
@@ -158,11 +149,11 @@ def advance(games: Array, common: Record, keys: Array, actions: Array, rewards: 
             continue
         if common.repeats:
             _remember(game, keys[number])
-        reasons[number] = reason = _ending(game, common.rules)
-        if reason != _IN_PLAY:
-            if reason <= _BY_HOME or common.rules.frogs_win_draws:
-                winner = game.board.side ^ 1 if reason <= _BY_HOME else FROGS
-                rewards[number, winner], rewards[number, winner ^ 1] = 1, -1
+        reasons[number] = reason = ending(game.board, common.rules, game.times)
+        if reason != UNFINISHED:
+            side = winner(game.board, common.rules, reason)
+            if side >= 0:
+                rewards[number, side], rewards[number, side ^ 1] = 1, -1
             start = common.start
             copy_board(start.board, game.board)
             game.setup, game.remembered, game.times = start.setup, start.remembered, start.times
@@ -171,7 +162,7 @@ def advance(games: Array, common: Record, keys: Array, actions: Array, rewards: 
     return longest
 
 
-@kernel
+@jit.kernel
 def describe(games: Array, common: Record, empty: Array, observations: Array, masks: Array) -> None:
     """Write each mover's flat observation, starting from the `empty` board, and its action mask."""
     rules = common.rules
@@ -203,7 +194,7 @@ def describe(games: Array, common: Record, empty: Array, observations: Array, ma
                 mask[at + slot] = slots >> slot & 1
 
 
-@kernel
+@jit.kernel
 def pick(games: Array, common: Record, fractions: Array, actions: Array) -> None:
     """Write the legal action that lies each of `fractions` of the way through a game's list."""
     for number in range(len(games)):

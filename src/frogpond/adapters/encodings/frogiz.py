@@ -6,6 +6,7 @@ import math
 import numpy as np
 
 from frogpond.adapters.encodings.common import Bytes, checked_index, mask
+from frogpond.core.errors import wrong_type
 from frogpond.frogiz import actions
 from frogpond.frogiz.actions import ACTIONS, Action
 from frogpond.frogiz.cards import COPIES, DECK, FROG, LONGEST_ROW, NUMBERS
@@ -28,6 +29,7 @@ def action_index(action: Action | str) -> int:
 
 def action_at(view: View, index: int) -> Action:
     """The action that `index` stands for, legal or not."""
+    _check(view)
     return ACTIONS[checked_index(index, ACTION_COUNT)]
 
 
@@ -37,6 +39,7 @@ def legal_indices(view: View) -> list[int]:
 
 def action_mask(view: View) -> Bytes:
     """1 for each action that is open to the view's seat."""
+    _check(view)
     return mask(legal_indices(view), ACTION_COUNT)
 
 
@@ -76,6 +79,10 @@ def highest(players: int) -> Bytes:
 
 def fields(observation: Bytes, players: int) -> dict[str, Bytes]:
     """An observation's parts by name, shaped, and sharing its memory."""
+    if not isinstance(observation, np.ndarray):
+        raise wrong_type("observation", "an array", observation)
+    if not isinstance(players, int | np.integer):
+        raise wrong_type("players", "a whole number", players)
     starts, _ = _starts(players)
     return {
         name: observation[starts[name] : starts[name] + math.prod(shape)].reshape(shape)
@@ -85,28 +92,34 @@ def fields(observation: Bytes, players: int) -> dict[str, Bytes]:
 
 def observation(view: View) -> Bytes:
     """One flat array. Seats are counted clockwise from the view's own, or from seat 0 for a spectator."""
-    table = view._table
-    players, goal = table.options.players, table.options.goal
+    _check(view)
+    tableau = view.tableau
+    players, goal = tableau.options.players, tableau.options.goal
     at, size = _starts(players)
     # Setting single items is several times faster in a bytearray than in an array.
     values = bytearray(size)
     for place in range(players):
         seat = ((view.seat or 0) + place) % players
         slot = at["rows"] + place * LONGEST_ROW * len(_SHOWS)
-        for card, shown in zip(table.rows[seat], _SHOWN, strict=False):
+        for card, shown in zip(tableau.rows[seat], _SHOWN, strict=False):
             values[slot + shown.get(card, _OTHER)] = 1
             slot += len(_SHOWS)
         values[at["goal"] + place] = goal[seat]
         values[at["turn"] + place] = seat == view.to_move
-        values[at["round_winner"] + place] = seat == table.round_winner
-        values[at["advanced"] + place] = seat in (table.advanced or ())
-    if table.hand is not None:
-        values[at["hand"] + _CARD_INDICES[table.hand]] = 1
-    values[at["taken"]] = table.taken
-    if table.garbage:
-        values[at["garbage_top"] + _CARD_INDICES[table.garbage[-1]]] = 1
-    for start, pile in (at["garbage"], table.garbage), (at["reshuffled"], table.reshuffled):
+        values[at["round_winner"] + place] = seat == tableau.round_winner
+        values[at["advanced"] + place] = seat in (tableau.advanced or ())
+    if tableau.hand is not None:
+        values[at["hand"] + _CARD_INDICES[tableau.hand]] = 1
+    values[at["taken"]] = tableau.taken
+    if tableau.garbage:
+        values[at["garbage_top"] + _CARD_INDICES[tableau.garbage[-1]]] = 1
+    for start, pile in (at["garbage"], tableau.garbage), (at["reshuffled"], tableau.reshuffled):
         for card in pile:
             values[start + _CARD_INDICES[card]] += 1
-    values[at["draw_pile"]] = table.draw_pile
+    values[at["draw_pile"]] = tableau.draw_pile
     return np.frombuffer(values, np.int8)
+
+
+def _check(view: object) -> None:
+    if not isinstance(view, View):
+        raise wrong_type("view", "a view of a Frogiz game", view)

@@ -9,9 +9,9 @@ import numpy as np
 
 from frogpond.adapters.encodings.common import Bytes, checked_index, mask
 from frogpond.core.errors import IllegalActionError
-from frogpond.pifrog import actions, rules
+from frogpond.pifrog import actions, layouts, rules
 from frogpond.pifrog.actions import FACE, REACH, Action
-from frogpond.pifrog.board import DIRECTIONS, FILES, FROGS, HOMES, PIGS, RANKS, SQUARES
+from frogpond.pifrog.board import DIRECTIONS, FILES, FROGS, PIGS, RANKS, SQUARES
 from frogpond.pifrog.options import Options
 from frogpond.pifrog.position import Position
 from frogpond.pifrog.view import View
@@ -51,7 +51,7 @@ def action_index(action: Action | str) -> int:
 
 def action_at(view: View, index: int) -> Action:
     """The action that `index` stands for in this position. The rules may still refuse it."""
-    return action_in(view._position, index)
+    return action_in(view.board, index)
 
 
 def action_in(position: Position, index: int) -> Action:
@@ -76,7 +76,7 @@ def action_in(position: Position, index: int) -> Action:
 
 def legal_indices(view: View) -> list[int]:
     is_to_move = view.seat is not None and view.seat == view.to_move
-    return legal_in(view._position, view.options) if is_to_move else []
+    return legal_in(view.board, view.options) if is_to_move else []
 
 
 def legal_in(position: Position, options: Options) -> list[int]:
@@ -97,11 +97,11 @@ def action_mask(view: View) -> Bytes:
     return mask(legal_indices(view), ACTION_COUNT)
 
 
-@functools.cache
+@functools.lru_cache(maxsize=1024)
 def background(layout: str, side: int, observer: int, setup: bool, repeated: bool) -> bytes:
     """An observation with no pieces, and no quiet actions counted."""
     planes = np.zeros((len(SQUARES), PLANES), np.int8)
-    for plane, home in zip((PUDDLE, WATERLILY), HOMES[layout], strict=True):
+    for plane, home in zip((PUDDLE, WATERLILY), layouts.homes(layout), strict=True):
         planes[[_NUMBERS[square] for square in home], plane] = 1
     planes[:, FROGS_TO_MOVE] = side == FROGS
     planes[:, OBSERVER_IS_FROGS] = observer == FROGS
@@ -111,9 +111,14 @@ def background(layout: str, side: int, observer: int, setup: bool, repeated: boo
     return planes.tobytes()
 
 
+def highest(players: int) -> Bytes:
+    """The highest value of each number in an observation."""
+    return np.ones(SHAPE, np.int8)
+
+
 def observation(view: View) -> Bytes:
     """Zeros and ones, indexed by file, rank and plane."""
-    (pieces, side, quiet), history, limit = view._position, view.history, view.options.quiet_limit
+    (pieces, side, quiet), history, limit = view.board, view.history, view.options.quiet_limit
     repeated = bool(history) and history[-1] in history[-3::-2]
     # Setting single items is several times faster in a bytearray than in an array.
     values = bytearray(background(view.options.layout, side, view.seat or PIGS, quiet is None, repeated))

@@ -17,26 +17,15 @@ from frogpond.frogiz.cards import LONGEST_ROW
 from frogpond.frogiz.rules import Slot
 from frogpond.records import MAX_ACTIONS
 
-# OpenSpiel's parameters cannot be None, so a `climb_to` of 0 is the usual game.
-_PARAMETERS = {"players": 2, "first": 0, "row": LONGEST_ROW, "climb_to": 0, "last_chance": True}
-_TYPE = common.game_type("frogiz", "Frogiz", range(2, 5), _PARAMETERS, secrets=True)
+_TYPE = common.game_type("frogiz", frogiz.Options())
 
 
 class FrogizGame(common.Game):
     def __init__(self, params: dict[str, Any] | None = None) -> None:
         params = params or {}
-        options: dict[str, Any] = params | {"climb_to": params.get("climb_to") or None}
-        state = frogiz.new_game(**options)
-        self._start = dealer.begin(state.view()._table)
-        info = pyspiel.GameInfo(
-            num_distinct_actions=encoding.ACTION_COUNT,
-            max_chance_outcomes=len(encoding.CARDS),
-            num_players=state.players,
-            min_utility=-1 / (state.players - 1),
-            max_utility=1.0,
-            utility_sum=0.0,
-            max_game_length=MAX_ACTIONS,
-        )
+        state = common.new_game("frogiz", params)
+        self._start = dealer.begin(state.tableau)
+        info = common.game_info(state.players, encoding.ACTION_COUNT, MAX_ACTIONS, len(encoding.CARDS))
         super().__init__(_TYPE, info, params)
 
     def new_initial_state(self) -> "FrogizState":
@@ -61,18 +50,18 @@ class FrogizState(pyspiel.State):
     def view(self, seat: int | None = None) -> frogiz.View:
         """What Frogpond's own bots choose from."""
         if seat is not None:
-            whole_number("seat", seat, 0, len(self._now.table.rows) - 1)
-        return frogiz.View(seat, self._now.outcome, self._now.table)
+            whole_number("seat", seat, 0, len(self._now.tableau.rows) - 1)
+        return frogiz.View(seat, self._now.outcome, self._now.tableau)
 
     def current_player(self) -> int:
         now = self._now
-        return common.TERMINAL if now.outcome else common.CHANCE if now.needs_card else now.table.turn
+        return common.TERMINAL if now.outcome else common.CHANCE if now.needs_card else now.tableau.turn
 
     def is_terminal(self) -> bool:
         return self._now.outcome is not None
 
     def returns(self) -> list[float]:
-        return rewards(self._now.outcome, len(self._now.table.rows))
+        return rewards(self._now.outcome, len(self._now.tableau.rows))
 
     def _legal_actions(self, player: int) -> list[int]:
         return encoding.legal_indices(self.view(player))
@@ -109,7 +98,7 @@ class FrogizState(pyspiel.State):
 
     def _deal_of(self, slot: Slot) -> int:
         """Where in the history the card in `slot` was chosen."""
-        rows = self._now.table.rows
+        rows = self._now.tableau.rows
         if self._dealt_at:
             return self._dealt_at + sum(map(len, rows[: slot.seat])) + slot.number - 1
         return self._start.undealt.index(slot)

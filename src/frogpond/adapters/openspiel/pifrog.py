@@ -11,26 +11,17 @@ from frogpond.adapters.encodings import pifrog as encoding
 from frogpond.adapters.encodings.common import Bytes, rewards
 from frogpond.adapters.openspiel import common
 from frogpond.core.errors import IllegalActionError
-from frogpond.pifrog.board import CAPTURES_TO_WIN, PIECES_A_SIDE, SQUARES
+from frogpond.pifrog.board import SQUARES
 from frogpond.records import MAX_ACTIONS
 
-_LIMITS = ("repetition_limit", "quiet_limit")  # OpenSpiel's parameters cannot be None, so 0 turns one off.
-_TYPE = common.game_type("pifrog", "PiFroG", range(2, 3), pifrog.Options().to_json(), secrets=False)
+_TYPE = common.game_type("pifrog", pifrog.Options())
 
 
 class PiFroGGame(common.Game):
     def __init__(self, params: dict[str, Any] | None = None) -> None:
-        params = params or {}
-        self._start = pifrog.new_game(**params | {name: None for name in _LIMITS if params.get(name) == 0})
-        info = pyspiel.GameInfo(
-            num_distinct_actions=encoding.ACTION_COUNT,
-            max_chance_outcomes=0,
-            num_players=2,
-            min_utility=-1.0,
-            max_utility=1.0,
-            utility_sum=0.0,
-            max_game_length=_longest(self._start.options),
-        )
+        params = common.spelt(params or {})
+        self._start = common.new_game("pifrog", params)
+        info = common.game_info(2, encoding.ACTION_COUNT, _longest(self._start.options))
         super().__init__(_TYPE, info, params)
 
     def new_initial_state(self) -> "PiFroGState":
@@ -44,8 +35,8 @@ class PiFroGGame(common.Game):
 def _longest(options: pifrog.Options) -> int:
     if options.quiet_limit is None:
         return MAX_ACTIONS
-    # Each side can capture four times without winning, and each capture starts the count again.
-    return 2 * PIECES_A_SIDE + (2 * (CAPTURES_TO_WIN - 1) + 1) * options.quiet_limit
+    # Each side can make all its captures but one without winning, and each capture starts the count again.
+    return sum(options.pieces) + (sum(options.captures_to_win) - 1) * options.quiet_limit
 
 
 class PiFroGState(pyspiel.State):
@@ -70,17 +61,17 @@ class PiFroGState(pyspiel.State):
         return rewards(self._state.outcome, 2)
 
     def _legal_actions(self, player: int) -> list[int]:
-        return encoding.legal_in(self._state._position, self._state.options)
+        return encoding.legal_in(self._state.board, self._state.options)
 
     def _apply_action(self, index: int) -> None:
-        state = self._state.play(encoding.action_in(self._state._position, index))
+        state = self._state.play(encoding.action_in(self._state.board, index))
         endless = state.options.quiet_limit is None and state.outcome is None
         self._state = state.abandon() if endless and self.move_number() + 1 >= MAX_ACTIONS else state
 
     def _action_to_string(self, player: int, index: int) -> str:
         # Tools also name the actions of other positions, where there may be no such move to write down.
         try:
-            action = encoding.action_in(self._state._position, index)
+            action = encoding.action_in(self._state.board, index)
             if action.origin not in action.path:
                 return str(action)
         except IllegalActionError:

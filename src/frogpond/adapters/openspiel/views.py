@@ -6,7 +6,7 @@ from functools import partial
 import pyspiel
 
 from frogpond import frogiz, pifrog
-from frogpond.adapters.openspiel import dealer
+from frogpond.adapters.openspiel import common, dealer
 from frogpond.adapters.openspiel.frogiz import FrogizState
 from frogpond.adapters.openspiel.pifrog import PiFroGState
 from frogpond.core.errors import OptionError, quoted
@@ -15,13 +15,14 @@ from frogpond.core.errors import OptionError, quoted
 def from_view(view: frogiz.View | pifrog.View, seed: int | None = None) -> FrogizState | PiFroGState:
     """An OpenSpiel state that looks like `view`. `seed` fixes the guess at Frogiz's face-down cards."""
     if isinstance(view, pifrog.View):
-        options = {name: 0 if value is None else value for name, value in view.options.to_json().items()}
-        return PiFroGState(pyspiel.load_game("pifrog", options), _pifrog_state(view))
+        return PiFroGState(
+            pyspiel.load_game("pifrog", common.parameters("pifrog", view.options)), _pifrog_state(view)
+        )
     if not isinstance(view, frogiz.View):
         raise OptionError("not_a_view", "from_view takes state.view(seat), not {value}", value=quoted(view))
-    # The table carries its own options, handicaps included, which OpenSpiel's parameters cannot express.
+    # The tableau carries its own options, handicaps included, which OpenSpiel's parameters cannot express.
     game = pyspiel.load_game("frogiz", {"players": view.options.players})
-    state, chance = FrogizState(game, dealer.begin(view._table, view.outcome)), random.Random(seed)
+    state, chance = FrogizState(game, dealer.begin(view.tableau, view.outcome)), random.Random(seed)
     while state.is_chance_node():
         cards, odds = zip(*state.chance_outcomes(), strict=True)
         state.apply_action(chance.choices(cards, odds)[0])
@@ -30,6 +31,4 @@ def from_view(view: frogiz.View | pifrog.View, seed: int | None = None) -> Frogi
 
 def _pifrog_state(view: pifrog.View) -> pifrog.State:
     """Unlike `from_position`, this keeps the earlier positions that count towards a repetition."""
-    return pifrog.State(
-        view.options, view._position, view.history, view.outcome, partial(_pifrog_state, view)
-    )
+    return pifrog.State(view.options, view.board, view.history, view.outcome, partial(_pifrog_state, view))

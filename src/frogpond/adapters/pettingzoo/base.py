@@ -12,7 +12,7 @@ from pettingzoo import AECEnv
 
 from frogpond import games
 from frogpond.adapters.encodings.common import Bytes, rewards
-from frogpond.core.errors import OptionError
+from frogpond.core.errors import OptionError, wrong_type
 from frogpond.core.options import one_of
 from frogpond.core.state import AnyState
 from frogpond.records import MAX_ACTIONS
@@ -29,7 +29,7 @@ class Environment(AECEnv):
 
     _game: ClassVar[str]
     _encoding: Any  # A module of `encodings`.
-    _diagram: ClassVar[Callable[[Any], str]]
+    _diagram: Callable[[Any], str]
 
     def __init__(self, render_mode: str | None = None, **options: Any) -> None:
         super().__init__()
@@ -48,21 +48,17 @@ class Environment(AECEnv):
         self.action_spaces = {agent: spaces.Discrete(count) for agent in self._seats}
         self.observation_spaces = {
             agent: spaces.Dict(
-                observation=spaces.Box(0, self._highest(), dtype=np.int8),
+                observation=spaces.Box(0, self._encoding.highest(self._state.players), dtype=np.int8),
                 action_mask=spaces.Box(0, 1, (count,), np.int8),
             )
             for agent in self._seats
         }
 
-    def _highest(self) -> Bytes:
-        """The highest value of each number in an observation."""
-        raise NotImplementedError
-
     def observation_space(self, agent: str) -> spaces.Dict:
-        return self.observation_spaces[agent]
+        return self.observation_spaces[one_of("agent", agent, self._seats)]
 
     def action_space(self, agent: str) -> spaces.Space[Any]:
-        return self.action_spaces[agent]
+        return self.action_spaces[one_of("agent", agent, self._seats)]
 
     @property
     def game_state(self) -> AnyState:
@@ -71,13 +67,15 @@ class Environment(AECEnv):
 
     def view(self, agent: str) -> Any:
         """What `agent` may see, in the form that Frogpond's own bots choose from."""
-        return self._state.view(self._seats[agent])
+        return self._state.view(self._seats[one_of("agent", agent, self._seats)])
 
     def reset(self, seed: int | None = None, options: Mapping[str, Any] | None = None) -> None:
         """`seed` deals the cards of `new_game(seed=seed)`, and fixes those of the resets that follow."""
         game, chosen = games.find(self._game), self._options
         if seed is None:
             seed = self._seeds.getrandbits(128)
+        elif not hasattr(seed, "__index__"):
+            raise wrong_type("seed", "a whole number", seed)
         else:
             self._seeds.seed(seed := operator.index(seed))
         self._state = game.new_game(chosen | {"seed": seed} if game.keeps_secrets else chosen)
@@ -135,7 +133,7 @@ class Environment(AECEnv):
         view: Any = self._state.view()
         if self.render_mode == "svg":
             return str(view._repr_svg_())
-        text = type(self)._diagram(view)
+        text = self._diagram(view)
         if self.render_mode == "ansi":
             return text
         if self.render_mode == "human":

@@ -5,7 +5,6 @@ from typing import Any
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from frogpond.adapters import diagrams, encodings
-from frogpond.adapters.encodings.common import Bytes
 from frogpond.adapters.pettingzoo import base
 
 __all__ = ["env", "raw_env"]
@@ -15,10 +14,7 @@ class FrogizEnvironment(base.Environment):
     metadata = base.metadata("frogiz_v0")
     _game = "frogiz"
     _encoding: Any = encodings.frogiz
-    _diagram = diagrams.rows
-
-    def _highest(self) -> Bytes:
-        return encodings.frogiz.highest(self._state.players)
+    _diagram = staticmethod(diagrams.rows)
 
 
 raw_env = FrogizEnvironment

@@ -2,11 +2,9 @@
 
 from typing import Any
 
-import numpy as np
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from frogpond.adapters import diagrams, encodings
-from frogpond.adapters.encodings.common import Bytes
 from frogpond.adapters.pettingzoo import base
 
 __all__ = ["env", "raw_env"]
@@ -16,10 +14,7 @@ class PiFroGEnvironment(base.Environment):
     metadata = base.metadata("pifrog_v0")
     _game = "pifrog"
     _encoding: Any = encodings.pifrog
-    _diagram = diagrams.board
-
-    def _highest(self) -> Bytes:
-        return np.ones(encodings.pifrog.SHAPE, np.int8)
+    _diagram = staticmethod(diagrams.board)
 
 
 raw_env = PiFroGEnvironment

@@ -8,7 +8,7 @@ from rich.console import Console, RenderableType
 
 
 def printable(text: str) -> str:
-    """`text` with nothing left in it that a terminal would obey."""
+    """`text` with nothing left in it that a terminal would obey. Some scripts and emoji need joiners."""
     return "".join(
         letter if letter.isprintable() or letter in "\u200c\u200d" else ascii(letter)[1:-1] for letter in text
     )

@@ -1,5 +1,1 @@
-"""Whole games between the built-in bots, compiled. Importing this loads Numba."""
-
-from frogpond.frogiz.kernels.driver import BOTS, play_games
-
-__all__ = ["BOTS", "play_games"]
+"""Whole games between the built-in bots, compiled. Importing a module from here loads Numba."""

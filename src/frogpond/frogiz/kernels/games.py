@@ -1,21 +1,17 @@
 """The rules and the built-in bots in one kernel. Tests replay its log through the plain rules and bots.
 
-Numba's cache notices only changes in a kernel's own file, so this one imports nothing from the package.
-
 A card is its place in `cards.COPIES`, and so a number is also its slot, counted from 0. Sets of slots, cards
 and seats are bit masks. Nothing is dealt ahead: a card is picked from the unseen ones when it is turned
 over, which gives the same chances as a shuffle and skips the cards that a round never reaches.
 """
 
-from collections.abc import Callable
-from typing import Any, TypeAlias, TypeVar, cast
+from typing import Any
 
-import numba
 import numpy as np
 
-Function = TypeVar("Function", bound=Callable[..., Any])
-Table: TypeAlias = Any  # A NumPy record, whose fields types cannot name.
-Array: TypeAlias = Any
+from frogpond.core.jit import Array, Compiler, Record
+
+jit = Compiler()  # These kernels use nothing from another file.
 
 SEATS, SLOTS, CARDS = 4, 8, 60
 FROG = 8
@@ -27,7 +23,7 @@ _LOG_SIZE = 1 << 13  # It wraps around, but no game comes near this.
 
 _RULES = ("players", "first", "step", "last_chance", "long")
 _COUNTS = ("unseen_count", "draw_count", "garbage_count", "reshuffled", "starter", "logged", "actions")
-TABLE = np.dtype(
+GAME = np.dtype(
     [
         ("dice", np.uint64),
         *((name, np.int64) for name in (*_RULES, *_COUNTS)),
@@ -41,85 +37,64 @@ TABLE = np.dtype(
 RESULT = np.dtype([(name, np.int64) for name in ("winners", "first_winners", "actions", "rounds", "turns")])
 
 
-def _compiled(function: Function, **options: bool) -> Function:
-    # Nothing here allocates, so it can do without reference counts (`_nrt`).
-    jit = cast(Any, numba.njit)(nogil=True, error_model="numpy", no_cfunc_wrapper=True, _nrt=False, **options)
-    return cast(Function, jit(function))
-
-
-def _inlined(function: Function) -> Function:
-    return _compiled(function, forceinline=True, no_cpython_wrapper=True)
-
-
-def _rare(function: Function) -> Function:
-    return _compiled(function, no_cpython_wrapper=True)
-
-
-def _cached(function: Function) -> Function:
-    try:
-        return _compiled(function, cache=True)
-    except RuntimeError:  # Numba found no folder that it may write to.
-        return _compiled(function)
-
-
-@_inlined
-def _roll(table: Table, sides: int) -> Any:
-    """A number below `sides`, by SplitMix64. It is unsigned, so an index needs no test of its sign."""
-    table.dice += np.uint64(0x9E3779B97F4A7C15)
-    bits = (table.dice ^ table.dice >> np.uint64(30)) * np.uint64(0xBF58476D1CE4E5B9)
+@jit.inlined
+def _roll(game: Record, sides: int) -> Any:
+    """A number below `sides`, by SplitMix64. It is unsigned, which spares a check for a negative index."""
+    game.dice += np.uint64(0x9E3779B97F4A7C15)
+    bits = (game.dice ^ game.dice >> np.uint64(30)) * np.uint64(0xBF58476D1CE4E5B9)
     bits = (bits ^ bits >> np.uint64(27)) * np.uint64(0x94D049BB133111EB)
     return (bits >> np.uint64(8)) * np.uint64(sides) >> np.uint64(56)
 
 
-@_inlined
-def _note(table: Table, code: int) -> None:
-    table.log[table.logged & _LOG_SIZE - 1] = code
-    table.logged += 1
+@jit.inlined
+def _note(game: Record, code: int) -> None:
+    game.log[game.logged & _LOG_SIZE - 1] = code
+    game.logged += 1
 
 
-@_inlined
-def _act(table: Table, action: int) -> None:
-    _note(table, action)
-    table.actions += 1
+@jit.inlined
+def _act(game: Record, action: int) -> None:
+    _note(game, action)
+    game.actions += 1
 
 
-@_inlined
-def _pick(table: Table, cards: Array, count: int) -> int:
+@jit.inlined
+def _pick(game: Record, cards: Array, count: int) -> int:
     """One of the first `count` cards, which moves to the last of those places."""
-    place, last = _roll(table, count), np.uint64(count - 1)
+    place, last = _roll(game, count), np.uint64(count - 1)
     card: int = cards[place]
     cards[place], cards[last] = cards[last], card
-    _note(table, SEEN + card)
+    _note(game, SEEN + card)
     return card
 
 
-@_inlined
-def _turn_over(table: Table) -> int:
-    table.unseen_count -= 1
-    return _pick(table, table.unseen, table.unseen_count + 1)
+@jit.inlined
+def _turn_over(game: Record) -> int:
+    game.unseen_count -= 1
+    return _pick(game, game.unseen, game.unseen_count + 1)
 
 
-@_rare
-def _draw_from_old_garbage(table: Table) -> int:
-    if table.draw_count == 0:
-        table.draw_count = table.garbage_count - 1
-        for place in range(table.draw_count):
-            table.new_pile[place] = table.garbage[place]
-        table.garbage[0] = table.garbage[table.draw_count]
-        table.garbage_count = table.reshuffled = 1
-    table.draw_count -= 1
-    return _pick(table, table.new_pile, table.draw_count + 1)
+@jit.kernel
+def _draw_from_old_garbage(game: Record) -> int:
+    if game.draw_count == 0:
+        game.draw_count = game.garbage_count - 1
+        for place in range(game.draw_count):
+            game.new_pile[place] = game.garbage[place]
+        game.garbage[0] = game.garbage[game.draw_count]
+        game.garbage_count = game.reshuffled = 1
+    game.draw_count -= 1
+    return _pick(game, game.new_pile, game.draw_count + 1)
 
 
-@_inlined
-def _draw(table: Table) -> int:
-    if table.reshuffled or table.draw_count == 0:
-        return _draw_from_old_garbage(table)
-    table.draw_count -= 1
-    return _turn_over(table)
+@jit.inlined
+def _draw(game: Record) -> int:
+    if game.reshuffled or game.draw_count == 0:
+        return _draw_from_old_garbage(game)
+    game.draw_count -= 1
+    return _turn_over(game)
 
 
-@_inlined
+@jit.inlined
 def _copies(cards: Array, count: int, card: int) -> int:
     found = 0
     for place in range(count):
@@ -127,32 +102,32 @@ def _copies(cards: Array, count: int, card: int) -> int:
     return found
 
 
-@_rare
-def _scarcest_slot(table: Table, seat: int, face_down: int) -> int:
+@jit.kernel
+def _scarcest_slot(game: Record, seat: int, face_down: int) -> int:
     """Where `bots.Counter` puts a frog."""
-    feeder = (seat or table.players) - 1
-    needed = table.face_down[feeder] | table.frogs[feeder]
+    feeder = (seat or game.players) - 1
+    needed = game.face_down[feeder] | game.frogs[feeder]
     best, least = 0, 4 * CARDS
     for slot in range(SLOTS):
         if face_down >> slot & 1:
-            copies = _copies(table.unseen, table.unseen_count, slot)
-            if table.draw_count == 0:
-                copies = max(copies, _copies(table.garbage, table.garbage_count - 1, slot))
-            elif table.reshuffled:
-                copies = max(copies, _copies(table.new_pile, table.draw_count, slot))
+            copies = _copies(game.unseen, game.unseen_count, slot)
+            if game.draw_count == 0:
+                copies = max(copies, _copies(game.garbage, game.garbage_count - 1, slot))
+            elif game.reshuffled:
+                copies = max(copies, _copies(game.new_pile, game.draw_count, slot))
             supply = 2 * copies if needed >> slot & 1 else 4 * copies + 1
             if supply < least:
                 best, least = slot, supply
     return best
 
 
-@_inlined
-def _slot_for_frog(table: Table, seat: int, face_down: int) -> int:
-    if table.bots[seat] == COUNTER:
-        return _scarcest_slot(table, seat, face_down)
-    if table.bots[seat] == RANDOM:
+@jit.inlined
+def _slot_for_frog(game: Record, seat: int, face_down: int) -> int:
+    if game.bots[seat] == COUNTER:
+        return _scarcest_slot(game, seat, face_down)
+    if game.bots[seat] == RANDOM:
         while True:
-            slot = int(np.int64(_roll(table, SLOTS)))
+            slot = int(np.int64(_roll(game, SLOTS)))
             if face_down >> slot & 1:
                 return slot
     # Counting the slots below the lowest has no branch to mispredict.
@@ -162,105 +137,105 @@ def _slot_for_frog(table: Table, seat: int, face_down: int) -> int:
     return slot
 
 
-@_inlined
-def _play_turn(table: Table, seat: int) -> None:
+@jit.inlined
+def _play_turn(game: Record, seat: int) -> None:
     """A turn of a seat that still has a face-down card."""
-    bot, face_down, frogs = table.bots[seat], table.face_down[seat], table.frogs[seat]
-    hand = table.garbage[np.uint64(max(table.garbage_count - 1, 0))]
-    fits = table.garbage_count > 0 and (face_down | frogs | 1 << FROG) >> hand & 1
-    taken = fits and (bot >= GREEDY or _roll(table, 2) == 0)
+    bot, face_down, frogs = game.bots[seat], game.face_down[seat], game.frogs[seat]
+    hand = game.garbage[np.uint64(max(game.garbage_count - 1, 0))]
+    fits = game.garbage_count > 0 and (face_down | frogs | 1 << FROG) >> hand & 1
+    taken = fits and (bot >= GREEDY or _roll(game, 2) == 0)
     if taken:
-        _act(table, TAKE)
-        table.garbage_count -= 1
+        _act(game, TAKE)
+        game.garbage_count -= 1
     else:
-        _act(table, DRAW)
-        hand = _draw(table)
+        _act(game, DRAW)
+        hand = _draw(game)
     while face_down:
         if face_down >> hand & 1:
-            _act(table, PLACE + hand)
+            _act(game, PLACE + hand)
             face_down ^= 1 << hand
-            hand = _turn_over(table)
+            hand = _turn_over(game)
         elif not (frogs | 1 << FROG) >> hand & 1:
             break
         elif hand == FROG:
-            slot = _slot_for_frog(table, seat, face_down)
-            _act(table, PLACE + slot)
+            slot = _slot_for_frog(game, seat, face_down)
+            _act(game, PLACE + slot)
             face_down ^= 1 << slot
             frogs |= 1 << slot
-            hand = _turn_over(table)
-        elif bot == RANDOM and not taken and _roll(table, 2) == 0:
+            hand = _turn_over(game)
+        elif bot == RANDOM and not taken and _roll(game, 2) == 0:
             break
         else:
-            _act(table, PLACE + hand)
+            _act(game, PLACE + hand)
             frogs ^= 1 << hand
             hand = FROG
         taken = False
-    _act(table, DISCARD)
-    table.garbage[np.uint64(table.garbage_count)] = hand
-    table.garbage_count += 1
-    table.face_down[seat], table.frogs[seat] = face_down, frogs
+    _act(game, DISCARD)
+    game.garbage[np.uint64(game.garbage_count)] = hand
+    game.garbage_count += 1
+    game.face_down[seat], game.frogs[seat] = face_down, frogs
 
 
-@_inlined
-def _advancing(table: Table) -> int:
+@jit.inlined
+def _advancing(game: Record) -> int:
     """Turn the face-down cards over, and name the seats that advance."""
     seats = 0
-    for seat in range(table.players):
-        face_down = table.face_down[seat]
-        advances = face_down == 0 or table.last_chance != 0
+    for seat in range(game.players):
+        face_down = game.face_down[seat]
+        advances = face_down == 0 or game.last_chance != 0
         while face_down:
             lowest = face_down & -face_down
             face_down ^= lowest
-            advances &= (lowest | 1 << FROG) >> _turn_over(table) & 1 != 0
+            advances &= (lowest | 1 << FROG) >> _turn_over(game) & 1 != 0
         seats |= advances << seat
     return seats
 
 
-@_inlined
-def _play_round(table: Table, result: Table) -> int:
+@jit.inlined
+def _play_round(game: Record, result: Record) -> int:
     """Returns the seats that advance, and leaves the round's winner in `starter`."""
-    table.unseen_count = table.draw_count = CARDS
-    table.garbage_count = table.reshuffled = 0
-    for seat in range(table.players):
-        table.face_down[seat], table.frogs[seat] = (1 << table.length[seat]) - 1, 0
-        table.draw_count -= table.length[seat]
-    seat, winner = table.starter, -1
+    game.unseen_count = game.draw_count = CARDS
+    game.garbage_count = game.reshuffled = 0
+    for seat in range(game.players):
+        game.face_down[seat], game.frogs[seat] = (1 << game.length[seat]) - 1, 0
+        game.draw_count -= game.length[seat]
+    seat, winner = game.starter, -1
     while seat != winner:
-        _play_turn(table, seat & SEATS - 1)
+        _play_turn(game, seat & SEATS - 1)
         result.turns += 1
-        if winner < 0 and table.face_down[seat & SEATS - 1] == 0:
+        if winner < 0 and game.face_down[seat & SEATS - 1] == 0:
             winner = seat
-        seat = seat + 1 if seat + 1 < table.players else 0
-    table.starter = winner
+        seat = seat + 1 if seat + 1 < game.players else 0
+    game.starter = winner
     result.rounds += 1
-    return _advancing(table)
+    return _advancing(game)
 
 
-@_rare
-def _play_leg(table: Table, result: Table, goal: Array, step: int) -> int:
+@jit.kernel
+def _play_leg(game: Record, result: Record, goal: Array, step: int) -> int:
     """Returns the winners, and leaves the last round's lengths in `length`."""
     while True:
-        advancing, winners = _play_round(table, result), 0
-        for seat in range(table.players):
-            winners |= (table.length[seat] == goal[seat]) << seat & advancing
+        advancing, winners = _play_round(game, result), 0
+        for seat in range(game.players):
+            winners |= (game.length[seat] == goal[seat]) << seat & advancing
         if winners:
             return winners
-        for seat in range(table.players):
-            table.length[seat] += step * (advancing >> seat & 1)
-        _act(table, DEAL)
+        for seat in range(game.players):
+            game.length[seat] += step * (advancing >> seat & 1)
+        _act(game, DEAL)
 
 
-@_cached
-def play_games(table: Table, seeds: Array, results: Array) -> None:
+@jit.kernel
+def play_games(game: Record, seeds: Array, results: Array) -> None:
     """Play a game from each seed. `results` must start as zeros."""
-    for game in range(len(seeds)):
-        table.dice, table.starter, table.logged, table.actions = seeds[game], table.first, 0, 0
+    for number in range(len(seeds)):
+        game.dice, game.starter, game.logged, game.actions = seeds[number], game.first, 0, 0
         for place in range(CARDS):
-            table.unseen[place] = table.deck[place]
+            game.unseen[place] = game.deck[place]
         for seat in range(SEATS):
-            table.length[seat] = table.row[seat]
-        result = results[game]
-        result.winners = result.first_winners = _play_leg(table, result, table.goal, table.step)
-        if table.long:
-            result.winners = _play_leg(table, result, table.row, -table.step)
-        result.actions = table.actions
+            game.length[seat] = game.row[seat]
+        result = results[number]
+        result.winners = result.first_winners = _play_leg(game, result, game.goal, game.step)
+        if game.long:
+            result.winners = _play_leg(game, result, game.row, -game.step)
+        result.actions = game.actions

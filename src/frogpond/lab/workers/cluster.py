@@ -1,37 +1,46 @@
 """Workers on a Dask cluster."""
 
 import functools
+import inspect
 import math
-import pickle
+import sysconfig
 import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 import frogpond
-from frogpond.core.errors import FrogpondError, quoted
+from frogpond.core.errors import FrogpondError, quoted, wrong_type
 from frogpond.core.extras import require
 from frogpond.lab import batches
-from frogpond.lab.entrants import describe
 from frogpond.lab.plan import Plan
-from frogpond.lab.workers.parcel import Parcel, pack, unpack
-from frogpond.lab.workers.protocol import Promise
+from frogpond.lab.workers import shipping
+from frogpond.lab.workers.local import Promise, Workers
 
 _PATIENCE = 30  # Seconds to wait for a cluster's first worker.
 _RECOUNT = 5  # Seconds. Workers may join or leave during a run.
+_INSTALLED = [Path(sysconfig.get_path(kind)) for kind in ("stdlib", "purelib", "platlib")]
 
 
-class Cluster:
+class Cluster(Workers):
     batch_seconds = 0.5
 
-    def __init__(self, plan: Plan, scheduler: Any) -> None:
+    def __init__(self, plans: Sequence[Plan], scheduler: Any) -> None:
         """`scheduler` is an address, a cluster or a client. A client is left open."""
+        super().__init__(plans)
         self._dask = require("distributed", "dask")
-        self._scheduler, self._parcel = scheduler, pack(plan)
+        if not (isinstance(scheduler, str | self._dask.Client) or hasattr(scheduler, "scheduler_address")):
+            raise wrong_type("scheduler", "an address, or a Dask cluster or client", scheduler)
+        self._scheduler, self._packed = scheduler, shipping.pack(plans)
+        # Every task carries its plan, so it must not carry all the others.
+        self._packed_alone = functools.lru_cache(1)(lambda which: shipping.pack([plans[which]]))
         self._client: Any = None
         self._pending: set[Any] = set()
-        self._threads, self._counted = 1, -math.inf
+        self._counted = -math.inf
 
     def start(self) -> None:
-        try:
+        with self._naming_failures():
             given = isinstance(self._scheduler, self._dask.Client)
             if not (given or self._scheduler):  # Dask would start a cluster of its own.
                 raise ValueError("the address is empty")
@@ -39,9 +48,13 @@ class Cluster:
                 self._scheduler if given else self._dask.Client(self._scheduler, set_as_default=False)
             )
             self._client.wait_for_workers(1, timeout=_PATIENCE)
-        except Exception as error:
-            raise self._trouble(error) from error
-        calls = [self._send(_prepare, workers=[one], allow_other_workers=True) for one in self._census()]
+            for file in _single_files(self._plans):
+                # Each worker imports the file afresh, as does any that joins later.
+                self._client.register_plugin(self._dask.UploadFile(str(file)), name=f"frogpond-{file.name}")
+        calls = [
+            self._send(_prepare, self._packed, workers=[one], allow_other_workers=True)
+            for one in self._census()
+        ]
         if others := {self._receive(call) for call in calls} - {frogpond.__version__}:
             raise FrogpondError(
                 "cluster_version",
@@ -52,11 +65,12 @@ class Cluster:
 
     def count(self) -> int:
         if time.monotonic() > self._counted + _RECOUNT:
-            self._threads, self._counted = max(1, sum(self._census().values())), time.monotonic()
-        return self._threads
+            self._jobs, self._counted = max(1, sum(self._census().values())), time.monotonic()
+        return self._jobs
 
-    def submit(self, numbers: range, itemised: bool) -> Promise:
-        return functools.partial(self._receive, self._send(batches.play, numbers, itemised))
+    def submit(self, which: int, numbers: range, itemised: bool) -> Promise:
+        call = self._send(batches.play, self._packed_alone(which), 0, numbers, itemised)
+        return functools.partial(self._receive, call)
 
     def close(self) -> None:
         if self._client is None:
@@ -68,51 +82,49 @@ class Cluster:
 
     def _census(self) -> dict[str, int]:
         """The number of threads of each worker."""
-        try:
+        with self._naming_failures():
             return dict(self._client.nthreads())
-        except Exception as error:
-            raise self._trouble(error) from error
 
-    def _send(self, function: Any, *arguments: object, **placement: object) -> Any:
-        try:
-            future = self._client.submit(
-                _guarded, function, self._parcel, *arguments, pure=False, **placement
-            )
-        except Exception as error:
-            raise self._trouble(error) from error
+    def _send(self, function: Any, packed: bytes, *arguments: object, **placement: object) -> Any:
+        load = functools.partial(shipping.unpack, packed)
+        with self._naming_failures():
+            future = self._client.submit(shipping.run, function, load, *arguments, pure=False, **placement)
         self._pending.add(future)
         return future
 
     def _receive(self, future: Any) -> Any:
-        try:
-            answer = pickle.loads(future.result())
-        except Exception as error:
-            raise self._trouble(error) from error
+        with self._naming_failures():
+            returned = future.result()
         self._pending.discard(future)
-        if isinstance(answer, FrogpondError):
-            raise answer
-        return answer
+        return shipping.answer(returned)
 
-    def _trouble(self, error: Exception) -> FrogpondError:
-        return FrogpondError(
-            "cluster_failed",
-            "cannot use the Dask cluster at {scheduler}: {reason}",
-            scheduler=quoted(self._scheduler),
-            reason=str(error).strip().partition("\n")[0] or type(error).__name__,
-        )
-
-
-def _guarded(function: Any, parcel: Parcel, *arguments: object) -> bytes:
-    """Errors come back as values, so that Dask neither logs a traceback nor rebuilds them in its own way."""
-    try:
-        answer = function(unpack(parcel), *arguments)
-    except FrogpondError as error:
-        answer = error
-    except Exception as error:
-        answer = FrogpondError("worker_failed", "a worker failed: {reason}", reason=describe(error))
-    return pickle.dumps(answer)
+    @contextmanager
+    def _naming_failures(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            raise FrogpondError(
+                "cluster_failed",
+                "cannot use the Dask cluster at {scheduler}: {reason}",
+                scheduler=quoted(self._scheduler),
+                reason=str(error).strip().partition("\n")[0] or type(error).__name__,
+            ) from error
 
 
-def _prepare(plan: Plan) -> str:
-    batches.prepare(plan)
+def _single_files(plans: Sequence[Plan]) -> set[Path]:
+    """The bots' modules that are one file each, and not installed. A script's bots are pickled whole."""
+    factories = [
+        getattr(entrant.factory, "func", entrant.factory) for plan in plans for entrant in plan.entrants
+    ]
+    modules = {inspect.getmodule(factory) for factory in factories if factory}
+    files = {module.__name__: Path(getattr(module, "__file__", None) or "") for module in modules if module}
+    return {
+        file
+        for name, file in files.items()
+        if file.name == f"{name}.py" != "__main__.py" and not any(map(file.is_relative_to, _INSTALLED))
+    }
+
+
+def _prepare(plans: Sequence[Plan]) -> str:
+    batches.prepare(plans)
     return frogpond.__version__

@@ -1,52 +1,65 @@
 """Workers within this process."""
 
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from functools import partial
+from typing import TypeAlias, TypeVar
 
 from frogpond.lab import batches
 from frogpond.lab.plan import Plan
-from frogpond.lab.workers.protocol import Promise, wait_for
+
+Value = TypeVar("Value")
+# Waits for a batch, and returns it or raises its error.
+Promise: TypeAlias = Callable[[], batches.Batch]
+
+_NAP = 0.2  # Seconds.
 
 
-class Inline:
-    """Plays in the caller's thread, where a debugger works and Ctrl-C stops a bot that hangs."""
+class Workers:
+    """The base plays in the caller's thread, where a debugger works and Ctrl-C stops a bot that hangs."""
 
     batch_seconds = 0.1
+    """Long enough to hide the cost of sending a batch, and short enough for the progress bar."""
 
-    def __init__(self, plan: Plan) -> None:
-        self._plan = plan
+    def __init__(self, plans: Sequence[Plan], jobs: int = 1) -> None:
+        self._plans, self._jobs = plans, jobs
 
     def start(self) -> None:
-        batches.prepare(self._plan)
+        """Return once every worker has compiled or loaded what it needs."""
+        batches.prepare(self._plans)
 
     def count(self) -> int:
-        return 1
+        """How many batches can be played at once."""
+        return self._jobs
 
-    def submit(self, numbers: range, itemised: bool) -> Promise:
-        return partial(batches.play, self._plan, numbers, itemised)
+    def submit(self, which: int, numbers: range, itemised: bool) -> Promise:
+        """Have these games of one of the plans played."""
+        return partial(batches.play, self._plans, which, numbers, itemised)
 
     def close(self) -> None:
-        pass
+        """Drop any work that is left. It may be called after a `start` that failed."""
 
 
-class Threads:
+class Threads(Workers):
     """For the kernels, which run side by side without the GIL."""
 
-    batch_seconds = 0.1
-
-    def __init__(self, plan: Plan, jobs: int) -> None:
-        self._plan, self._jobs = plan, jobs
+    def __init__(self, plans: Sequence[Plan], jobs: int) -> None:
+        super().__init__(plans, jobs)
         self._pool = ThreadPoolExecutor(jobs, "frogpond-lab")
 
     def start(self) -> None:
         # The compiler's callbacks would swallow a Ctrl-C in the main thread.
-        wait_for(self._pool.submit(batches.prepare, self._plan))
+        wait_for(self._pool.submit(super().start))
 
-    def count(self) -> int:
-        return self._jobs
-
-    def submit(self, numbers: range, itemised: bool) -> Promise:
-        return partial(wait_for, self._pool.submit(batches.play, self._plan, numbers, itemised))
+    def submit(self, which: int, numbers: range, itemised: bool) -> Promise:
+        return partial(wait_for, self._pool.submit(super().submit(which, numbers, itemised)))
 
     def close(self) -> None:
         self._pool.shutdown(wait=False, cancel_futures=True)
+
+
+def wait_for(future: Future[Value]) -> Value:
+    """In naps, since Windows delivers Ctrl-C only between them."""
+    while not future.done():
+        wait([future], _NAP)
+    return future.result()

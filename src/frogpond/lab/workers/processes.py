@@ -1,135 +1,117 @@
 """Workers in other processes, for games that hold the GIL.
 
-`multiprocessing` would run the user's script again in each one, unless the script guards against that, and
-its pools either hang when a worker dies or cannot be stopped in the middle of a task.
+They are loky's, which need no guard in the user's script, notice a worker's death, and can be killed.
 """
 
 import contextlib
+import functools
+import multiprocessing
 import os
-import pickle
-import queue
+import re
 import signal
-import subprocess
 import sys
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from functools import partial
+import threading
+import time
+from collections.abc import Callable, Iterator, Sequence
+from multiprocessing import resource_tracker
 from typing import Any
+
+import loky
 
 from frogpond.core.errors import FrogpondError
 from frogpond.lab import batches
-from frogpond.lab.entrants import describe
 from frogpond.lab.plan import Plan
-from frogpond.lab.workers.protocol import Promise, wait_for
+from frogpond.lab.workers import shipping
+from frogpond.lab.workers.local import Promise, Workers, wait_for
 
-_SERVE = f"import sys; sys.path[:] = sys.argv[1:]; from {__name__} import serve; serve()"
+_MOST_ON_WINDOWS = 60  # Windows can wait for only so many handles at once.
+# Unless told otherwise, loky takes a bot that loads a large model for a leak, and restarts its worker.
+_ENVIRONMENT = {"LOKY_MAX_MEMORY_LEAK_SIZE": "1e18"}
 
-
-def can_send(plan: Plan) -> bool:
-    """Whether another process can import the bots. It cannot if they live in a script or a notebook."""
-    try:
-        return b"__main__" not in pickle.dumps(plan)
-    except (pickle.PicklingError, AttributeError, TypeError):
-        return False
+# Set in a worker. The plans are sent only once, since a bot may bring much data.
+_load: Callable[[], Sequence[Plan]]
 
 
-class Processes:
-    batch_seconds = 0.1
-
-    def __init__(self, plan: Plan, jobs: int) -> None:
-        self._plan, self._jobs = plan, jobs
-        self._children: list[subprocess.Popen[bytes]] = []
-        self._idle: queue.SimpleQueue[subprocess.Popen[bytes]] = queue.SimpleQueue()
-        self._callers = ThreadPoolExecutor(jobs, "frogpond-lab")
+class Processes(Workers):
+    def __init__(self, plans: Sequence[Plan], jobs: int) -> None:
+        super().__init__(plans, min(jobs, _MOST_ON_WINDOWS) if sys.platform == "win32" else jobs)
+        self._packed = shipping.pack(plans)
+        self._cleanup = contextlib.ExitStack()
 
     def start(self) -> None:
-        for _ in range(self._jobs):
-            child = _spawn()
-            self._children.append(child)
-            self._idle.put(child)
-        calls = [self._callers.submit(_call, child, batches.prepare, self._plan) for child in self._children]
-        for call in calls:
-            wait_for(call)
+        with _naming_failures(), _ctrl_c_deferred():
+            lifeline, _ = map(self._cleanup.enter_context, multiprocessing.Pipe(duplex=False))
+            self._pool = loky.ProcessPoolExecutor(
+                self._jobs, initializer=_settle, initargs=(self._packed, sys.path, lifeline), env=_ENVIRONMENT
+            )
+            self._cleanup.callback(self._pool.shutdown, kill_workers=True)
+            self._pool.submit(os.getpid)  # The first call starts the processes.
+        # No call can be aimed at one worker, so ask until each has answered.
+        ready: set[int] = set()
+        while len(ready) < self._jobs:
+            time.sleep(0.02)
+            ready.update(call() for call in [self._send(_prepare) for _ in range(self._jobs)])
 
-    def count(self) -> int:
-        return self._jobs
-
-    def submit(self, numbers: range, itemised: bool) -> Promise:
-        return partial(wait_for, self._callers.submit(self._play, numbers, itemised))
-
-    def _play(self, numbers: range, itemised: bool) -> batches.Batch:
-        child = self._idle.get()
-        try:
-            batch: batches.Batch = _call(child, batches.play, self._plan, numbers, itemised)
-            return batch
-        finally:
-            self._idle.put(child)
+    def submit(self, which: int, numbers: range, itemised: bool) -> Promise:
+        return self._send(batches.play, which, numbers, itemised)
 
     def close(self) -> None:
-        self._callers.shutdown(wait=False, cancel_futures=True)
-        for child in self._children:
-            if sys.platform == "win32":
-                child.kill()
-            elif child.poll() is None:
-                # Its group includes a compiler or an engine that it started.
-                with contextlib.suppress(ProcessLookupError, PermissionError):
-                    os.killpg(child.pid, signal.SIGKILL)
-        self._callers.shutdown()
-        for child in self._children:
-            with contextlib.suppress(OSError), child:  # Leaving this closes its pipes and reaps it.
-                pass
+        self._cleanup.close()
+
+    def _send(self, function: Callable[..., object], *arguments: object) -> Callable[[], Any]:
+        with _naming_failures():
+            future = self._pool.submit(_run, function, *arguments)
+        return _naming_failures()(lambda: shipping.answer(wait_for(future)))
 
 
-def _spawn() -> subprocess.Popen[bytes]:
+@contextlib.contextmanager
+def _naming_failures() -> Iterator[None]:
     try:
-        # In a session of its own, a child is out of reach of the terminal's Ctrl-C.
-        return subprocess.Popen(
-            [sys.executable, "-c", _SERVE, *map(str, sys.path)],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            start_new_session=True,
-        )
+        yield
+    except loky.BrokenProcessPool as error:
+        status = re.search(r"\((-?\d+)\)", str(error))  # Only its message has it, and not on Windows.
+        raise FrogpondError(
+            "worker_died",
+            "a worker process died with status {status}; a bot may have crashed it or run out of memory",
+            status=int(status[1]) if status else "unknown",
+        ) from None
     except OSError as error:
         template = "cannot start a worker process ({reason}); try fewer jobs"
         raise FrogpondError("worker_start", template, reason=error.strerror or str(error)) from error
 
 
-def _call(child: subprocess.Popen[bytes], function: Callable[..., Any], *arguments: object) -> Any:
-    assert child.stdin is not None and child.stdout is not None
-    try:
-        # Pickled twice, so that a child that cannot import a bot has still read the whole request.
-        pickle.dump(pickle.dumps(partial(function, *arguments)), child.stdin)
-        child.stdin.flush()
-        answer = pickle.load(child.stdout)
-    except (OSError, EOFError, pickle.UnpicklingError):
-        raise FrogpondError(
-            "worker_died",
-            "a worker process died with status {status}; a bot may have crashed it or run out of memory",
-            status=child.wait(),
-        ) from None
-    if isinstance(answer, FrogpondError):
-        raise answer
-    return answer
+@contextlib.contextmanager
+def _ctrl_c_deferred() -> Iterator[None]:
+    """Processes started within this never get the terminal's Ctrl-C, not even while they import."""
+    with contextlib.ExitStack() as stack:
+        if sys.platform != "win32":
+            resource_tracker.ensure_running()  # Starting it later would unblock the signal.
+            usual = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+            stack.callback(signal.pthread_sigmask, signal.SIG_SETMASK, usual)
+        yield
 
 
-def serve() -> None:
-    """A child's life: answer calls until the parent closes the pipe or dies."""
+def _settle(packed: bytes, path: list[str], lifeline: Any) -> None:
+    """A worker's first act. It exits when `lifeline` closes, as that does even if the parent is killed."""
+    global _load
+    _load = functools.cache(functools.partial(shipping.unpack, packed))
+    sys.path[:] = path  # loky's copy would miss a change of the current folder.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    requests, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-    # A bot's own input and output must stay out of the pipes.
-    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    os.dup2(2, 1)
+    os.dup2(2, 1)  # A bot's prints must not spoil the command's output.
     sys.stdout = sys.stderr
-    with contextlib.suppress(EOFError, BrokenPipeError), requests, answers:
-        while True:
-            pickle.dump(_answer(pickle.load(requests)), answers)
-            answers.flush()
+    threading.Thread(target=_exit_after, args=[lifeline], daemon=True).start()
 
 
-def _answer(request: bytes) -> object:
-    try:
-        return pickle.loads(request)()
-    except FrogpondError as error:
-        return error
-    except Exception as error:
-        return FrogpondError("worker_failed", "a worker failed: {reason}", reason=describe(error))
+def _exit_after(lifeline: Any) -> None:
+    with contextlib.suppress(EOFError, OSError):
+        lifeline.recv()
+    os._exit(1)
+
+
+def _run(function: Callable[..., object], *arguments: object) -> bytes:
+    return shipping.run(function, _load, *arguments)
+
+
+def _prepare(plans: Sequence[Plan]) -> int:
+    batches.prepare(plans)
+    return os.getpid()

@@ -3,14 +3,14 @@
 import json
 import math
 from functools import cache
-from pathlib import Path
+from importlib import resources
 from typing import NamedTuple
 
 from frogpond.core.state import Outcome
 from frogpond.pifrog.board import FROGS, PIGS
 from frogpond.pifrog.engine import Line
 
-CURVES = Path(__file__).with_name("chances.json")
+FILE = "chances.json"
 NODES = 100_000
 """The size of the searches that the curves were fitted to."""
 SCALE = 200
@@ -44,5 +44,5 @@ def of_line(line: Line, side: int) -> Chances:
 
 @cache
 def _curves() -> list[list[float]]:
-    curves = json.loads(CURVES.read_text("utf-8"))
+    curves = json.loads(resources.files(__package__).joinpath(FILE).read_text("utf-8"))
     return [curves["pigs"], curves["frogs"]]

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 from functools import cache
-from pathlib import Path
+from importlib import resources
 from typing import NamedTuple
 
 from frogpond.core.errors import N_, IllegalActionError
@@ -12,7 +12,7 @@ from frogpond.pifrog.board import SIDES
 from frogpond.pifrog.coach.proofs import Prover
 from frogpond.pifrog.state import State, from_position
 
-FILE = Path(__file__).with_name("puzzles.json")
+FILE = "puzzles.json"
 
 
 class Puzzle(NamedTuple):
@@ -45,11 +45,11 @@ class Answer(NamedTuple):
 
 @cache
 def collection() -> dict[str, Puzzle]:
-    listed = json.loads(FILE.read_text("utf-8"))
+    listed = json.loads(resources.files(__package__).joinpath(FILE).read_text("utf-8"))
     return {each["id"]: Puzzle(**each | {"solution": tuple(each["solution"])}) for each in listed}
 
 
-def attempt(puzzle: Puzzle, actions: Sequence[str]) -> Answer:
+async def attempt(puzzle: Puzzle, actions: Sequence[str]) -> Answer:
     """Judge the last of both sides' `actions`. Any that still wins in time is right."""
     left = puzzle.moves - len(actions) // 2
     if len(actions) % 2 == 0 or left < 1:
@@ -63,8 +63,8 @@ def attempt(puzzle: Puzzle, actions: Sequence[str]) -> Answer:
     if after.outcome or len(played) == 1 or left == 1:
         return Answer(after.outcome is not None and after.outcome.winners == (before.to_move,))
     prover = Prover()
-    if not prover.shortest(before, left, after.actions[-1]):
+    if not await prover.shortest(before, left, after.actions[-1]):
         return Answer(False)
-    reply = prover.defence(after, left - 1)
-    hint = prover.shortest(after.play(reply), left - 1)
+    reply = await prover.defence(after, left - 1)
+    hint = await prover.shortest(after.play(reply), left - 1)
     return Answer(True, str(reply), hint and str(hint[0]))

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from frogpond.core.errors import N_
 from frogpond.core.state import Json
 from frogpond.pifrog.actions import Action
-from frogpond.pifrog.board import HOMES
 from frogpond.pifrog.engine import Line
 from frogpond.pifrog.state import State
 
@@ -61,7 +60,7 @@ def explain(before: State, action: Action, best: Line, answer: Line | None) -> R
 
 def _reasons(before: State, action: Action, best: Line, answer: Line | None) -> Iterator[Reason]:
     """Those that hold, the plainest first."""
-    side, after = before._position.side, before.play(action)
+    side, after = before.board.side, before.play(action)
     if best.win_in == 1:
         yield Reason(
             "missed_win", N_("the piece on {square} could have won at once"), {"square": best.best.origin}
@@ -87,7 +86,7 @@ def _reasons(before: State, action: Action, best: Line, answer: Line | None) -> 
         yield Reason("missed_capture", _MISSED_CAPTURE[side], {"square": best.best.origin, "prey": missed[0]})
     if len(lost) > won:
         yield Reason("loses_piece", _LATER_CAPTURE[side], {"prey": lost[0]})
-    home = HOMES[before.options.layout][side]
+    home = before.options.homes[side]
     for event in events:
         if event["seat"] != side and event.get("to") in home and event["from"] not in home:
             yield Reason("allows_home", _INVASION[side], {"square": event["to"]})

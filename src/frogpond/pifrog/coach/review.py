@@ -1,12 +1,13 @@
 """Reviewing a game: the chances around each action, and the actions that threw some away."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from frogpond.pifrog import engine
 from frogpond.pifrog.actions import Action
 from frogpond.pifrog.coach import chances, reasons
 from frogpond.pifrog.coach.chances import Chances
+from frogpond.pifrog.engine import Line
+from frogpond.pifrog.engine.analysis import find_lines
 from frogpond.pifrog.state import State
 
 # The share of a point that an action must cost its player.
@@ -32,13 +33,14 @@ class Judgement(NamedTuple):
     fault: Fault | None
 
 
-def review(state: State, actions: Iterable[Action | str]) -> Iterator[Judgement]:
+async def review(state: State, actions: Iterable[Action | str]) -> list[Judgement]:
     """Judge each of the actions that follow `state`. The result is the same on every machine."""
-    line, before = _assess(state)
+    judgements = []
+    line, before = await _assess(state)
     for text in actions:
         following = state.play(text)
-        answer, after = _assess(following)
-        side, action, fault = state._position.side, following.actions[-1], None
+        answer, after = await _assess(following)
+        side, action, fault = state.board.side, following.actions[-1], None
         if line and before and after and action != line.best:
             cost = before.points(side) - after.points(side)
             if (
@@ -48,25 +50,26 @@ def review(state: State, actions: Iterable[Action | str]) -> Iterator[Judgement]
             ):
                 kind: Literal["mistake", "blunder"] = "blunder" if cost >= BLUNDER else "mistake"
                 fault = Fault(kind, line.best, reasons.explain(state, action, line, answer))
-        yield Judgement(side, before, after, fault)
+        judgements.append(Judgement(side, before, after, fault))
         state, line, before = following, answer, after
+    return judgements
 
 
-def _assess(state: State) -> tuple[engine.Line | None, Chances | None]:
+async def _assess(state: State) -> tuple[Line | None, Chances | None]:
     if state.outcome:
         return None, chances.of_outcome(state.outcome)
     if state.view().quiet is None:
         return None, None
-    (line,) = engine.analyse(state.view(), nodes=chances.NODES)
-    return line, chances.of_line(line, state._position.side)
+    (line,) = await find_lines(state.view(), nodes=chances.NODES)
+    return line, chances.of_line(line, state.board.side)
 
 
-def _costs_a_piece(best: engine.Line, answer: engine.Line | None) -> bool:
+def _costs_a_piece(best: Line, answer: Line | None) -> bool:
     open_game = abs(best.score) < _DECIDED_SCORE
     return open_game and answer is not None and best.score + answer.score >= _COSTLY_SCORE
 
 
-def _lets_a_win_go(best: engine.Line, answer: engine.Line | None, points: float) -> bool:
+def _lets_a_win_go(best: Line, answer: Line | None, points: float) -> bool:
     if not best.win_in or not 0 < best.win_in <= _PLAIN_WIN:
         return False
     return points < 1 if answer is None else not -best.win_in < (answer.win_in or 0) < 0

@@ -3,10 +3,12 @@
 import math
 import time
 
+from frogpond.core.bots import MOST_THREADS
+from frogpond.core.coroutines import run_now
 from frogpond.core.errors import N_, IllegalActionError, OptionError, game_over, quoted
 from frogpond.core.options import whole_number
 from frogpond.pifrog import rules
-from frogpond.pifrog.engine.loading import prepare
+from frogpond.pifrog.engine import host
 from frogpond.pifrog.engine.results import Line
 from frogpond.pifrog.view import View
 
@@ -16,27 +18,35 @@ _MOST_NODES = 10**12
 
 
 def analyse(
-    view: View, *, seconds: float | None = None, nodes: int | None = None, lines: int = 1
+    view: View, *, seconds: float | None = None, nodes: int | None = None, lines: int = 1, threads: int = 1
 ) -> tuple[Line, ...]:
     """The best `lines` lines for the side to move, best first, each with a different first action.
 
     The lines share the budget equally. It is `seconds` or `nodes`, whichever runs out first, or a second
-    if neither is given. With `nodes` alone the result is the same on every machine. Any seat's view will do.
+    if neither is given. With `nodes` alone and one thread, the result is the same on every machine. Any
+    seat's view will do.
     """
-    _check(view, seconds, nodes, lines)
-    prepare()
-    from frogpond.pifrog.engine.searcher import Searcher
+    return run_now(find_lines(view, seconds=seconds, nodes=nodes, lines=lines, threads=threads))
 
+
+async def find_lines(
+    view: View, *, seconds: float | None = None, nodes: int | None = None, lines: int = 1, threads: int = 1
+) -> tuple[Line, ...]:
+    """`analyse`, on a host whose searches may have to be waited for."""
+    _check(view, seconds, nodes, lines)
+    whole_number("threads", threads, 1, MOST_THREADS)
     if seconds is None and nodes is None:
         seconds = _USUAL_SECONDS
+    searcher = host.current().searcher(seconds, nodes)
+    searcher.use_threads(threads)
     start = time.perf_counter()
-    searcher = Searcher(seconds, nodes)
-    searcher.set_position(view._position, view.options, view.history)
-    lines = min(lines, len(rules.legal_actions(view._position, view.options)))
+    searcher.set_position(view.board, view.options, view.history)
+    lines = min(lines, len(rules.legal_actions(view.board, view.options)))
     found: list[Line] = []
     for left in range(lines, 0, -1):
         share = seconds and (seconds - (time.perf_counter() - start)) / left
-        found.append(searcher.search(share, nodes and max(nodes // lines, 1), [line.best for line in found]))
+        taken = [line.best for line in found]
+        found.append(await searcher.search(share, nodes and max(nodes // lines, 1), taken))
     return tuple(sorted(found, key=lambda line: -line.score))
 
 

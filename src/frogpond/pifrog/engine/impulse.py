@@ -3,13 +3,8 @@
 import random
 
 from frogpond.pifrog.actions import Action
-from frogpond.pifrog.board import FILES, HOMES, PIGS, RANKS, RAYS, Square
+from frogpond.pifrog.board import PIGS, RAYS, Square, steps_between
 from frogpond.pifrog.view import View
-
-
-def _distance(one: Square, other: Square) -> int:
-    files = abs(FILES.index(one[0]) - FILES.index(other[0]))
-    return max(files, abs(RANKS.index(one[1]) - RANKS.index(other[1])))
 
 
 def on_impulse(view: View, rng: random.Random, alertness: float) -> Action:
@@ -20,11 +15,11 @@ def on_impulse(view: View, rng: random.Random, alertness: float) -> Action:
         return rng.choice(captures)
     side = view.to_move or PIGS
     own, other = (view.pigs, view.frogs) if side == PIGS else (view.frogs, view.pigs)
-    goal = HOMES[view.options.layout][1 - side]
+    goal = view.options.homes[1 - side]
     targets = [square for square in goal if square not in own and square not in other] or list(goal)
 
     def way_left(square: Square) -> int:
-        return 0 if square in goal else min(_distance(square, target) for target in targets)
+        return 0 if square in goal else min(steps_between(square, target) for target in targets)
 
     def gets_nearer(action: Action) -> bool:
         ahead = action.path or RAYS[action.origin][action.facing][:1]

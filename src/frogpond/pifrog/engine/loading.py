@@ -1,22 +1,21 @@
-"""Compiling the kernels once, and loading them. Importing this loads neither Numba nor NumPy."""
+"""The usual host: it compiles the kernels once, and loads them. Importing it loads no Numba or NumPy."""
 
-import atexit
-import functools
 import hashlib
 import importlib
 import os
 import platform
-import shutil
 import subprocess
 import sys
-import tempfile
 import threading
 from pathlib import Path
 
-_CACHE_VARIABLE = "FROGPOND_CACHE_DIR"
+from frogpond.core.jit import CACHE_VARIABLE
+from frogpond.pifrog.engine.kernels import jit
+from frogpond.pifrog.engine.searcher import Searcher
+
 _ENGINE = Path(__file__).parent
 # Importing this module compiles or loads every kernel that a search calls.
-_SEARCHER = "frogpond.pifrog.engine.searcher"
+_SEARCHER = "frogpond.pifrog.engine.native"
 _COMPILE_TIMEOUT = 900  # Seconds. Only a hung compiler takes this long.
 
 _lock = threading.Lock()
@@ -40,32 +39,11 @@ def prepare() -> None:
             _ready.set()
 
 
-def fingerprint(engine: Path = _ENGINE) -> str:
-    """A digest of all the source that ends up in compiled code. The weights do not: they are arguments."""
-    digest = hashlib.sha256()
-    for source in (engine.parent / "board.py", *sorted((engine / "kernels").glob("*.py"))):
-        digest.update(source.read_bytes())
-    return digest.hexdigest()[:16]
+def searcher(seconds: float | None, nodes: int | None) -> Searcher:
+    prepare()
+    from frogpond.pifrog.engine.native import NativeSearcher
 
-
-@functools.cache
-def cache_folder() -> Path:
-    """Where the kernels are cached.
-
-    Numba notices only a change in a kernel's own file, so each version of the source gets its own folder.
-    """
-    import platformdirs
-
-    root = Path(os.environ.get(_CACHE_VARIABLE) or platformdirs.user_cache_dir("frogpond", appauthor=False))
-    name = f"kernels-{fingerprint()}"
-    try:
-        (root / name).mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=root / name).close()
-    except OSError:
-        root = Path(tempfile.mkdtemp(prefix="frogpond-"))
-        atexit.register(shutil.rmtree, root, ignore_errors=True)
-        (root / name).mkdir()
-    return (root / name).absolute()
+    return NativeSearcher(seconds, nodes)
 
 
 def _fill_cache() -> None:
@@ -74,18 +52,18 @@ def _fill_cache() -> None:
 
     import filelock
 
-    folder = cache_folder()
+    folder = jit.folder
     # Numba keeps separate code for each of these, so each needs its own first run.
     target = (sys.version, version("numba"), platform.node(), str(_ENGINE))
     done = folder / f"{hashlib.sha256(repr(target).encode()).hexdigest()[:16]}.done"
     if done.exists():
         return
-    environment = os.environ | {_CACHE_VARIABLE: str(folder.parent), "PYTHONPATH": os.pathsep.join(sys.path)}
+    environment = os.environ | {CACHE_VARIABLE: str(folder.parent), "PYTHONPATH": os.pathsep.join(sys.path)}
     try:
         with filelock.FileLock(folder / "compiling.lock", timeout=_COMPILE_TIMEOUT):
             if not done.exists():
                 subprocess.run(
-                    [sys.executable, "-P", "-c", f"import {_SEARCHER}"],
+                    [sys.executable, "-P", "-m", "frogpond.pifrog.engine.compiling", str(os.getpid())],
                     env=environment,
                     stdin=subprocess.DEVNULL,
                     capture_output=True,

@@ -2,36 +2,59 @@
 
 import random
 
+from frogpond.pifrog import rules
 from frogpond.pifrog.actions import FACE, Action
-from frogpond.pifrog.board import DIRECTIONS, FORWARD, HOMES, PIGS, RAYS, SIDES, Facing, Square
+from frogpond.pifrog.board import FORWARD, PIGS, RAYS, Facing, Square, steps_between
 from frogpond.pifrog.engine.searcher import Searcher
-from frogpond.pifrog.position import Position
+from frogpond.pifrog.options import Options
 from frogpond.pifrog.view import View
 
-_VARIETY = 12  # A facing may be chosen when it scores within this of the best: 1.5 points in a hundred.
+_VARIETY = 8  # A placement may be chosen when it scores within this of the best: a point in a hundred.
+_FEWEST_NODES = 1_500  # A smaller search's scores differ by chance more than placements do.
 
 
-def _onward(side: int, square: Square) -> list[Facing]:
-    """The facings from which a piece can walk toward the opponent."""
-    north = 1 if side == PIGS else -1
-    return [facing for facing, (_, ranks) in DIRECTIONS.items() if ranks == north and RAYS[square][facing]]
+def onward_facings(options: Options, side: int, square: Square) -> list[Facing]:
+    """The facings in which a piece walks toward the opponent's home squares. Forward comes first."""
+
+    def way_left(origin: Square) -> int:
+        return min(steps_between(origin, target) for target in options.homes[1 - side])
+
+    ahead = {facing: ray[0] for facing, ray in RAYS[square].items() if ray}
+    least = min(map(way_left, ahead.values()))
+    onward = [facing for facing in ahead if way_left(ahead[facing]) == least]
+    return sorted(onward, key=lambda facing: facing != FORWARD[side])
 
 
-def place(view: View, searcher: Searcher, rng: random.Random, seconds: float | None, nodes: int) -> Action:
-    """Fill the next home square, by searching the game that each facing would start.
+def _candidates(view: View, side: int) -> list[Action]:
+    """The next placement of the `forward` set-up; then that piece turned onward, or on a spare square."""
+    options, usual = view.options, rules.finish_forward(view.board, view.options).pieces[side]
+    square = next(square for square in usual if square not in view.board.pieces[side])
+    facings = dict.fromkeys((FORWARD[side], *onward_facings(options, side, square)))
+    spare = [other for other in options.homes[side] if other not in usual]
+    return [
+        *(FACE[square][facing] for facing in facings),
+        *(FACE[other][onward_facings(options, side, other)[0]] for other in spare),
+    ]
+
+
+async def place(
+    view: View, searcher: Searcher, rng: random.Random, seconds: float | None, nodes: int, habit: int
+) -> Action:
+    """Place one piece, by searching the game that each choice would start.
 
     Pieces that are not placed yet are taken to face forward, so each choice fits those before it, and
-    Frogs' choices answer the whole of Pigs' set-up.
+    Frogs' choices answer the whole of Pigs' set-up. It leaves `forward` only for a gain above `habit`.
     """
-    side, homes, placed = view.to_move or PIGS, HOMES[view.options.layout], (view.pigs, view.frogs)
-    square = next(square for square in homes[side] if square not in placed[side])
-    pieces = [dict.fromkeys(homes[each], FORWARD[each]) | placed[each] for each in range(2)]
-    first, facings = SIDES.index(view.options.first), _onward(side, square)
+    side = view.to_move or PIGS
+    candidates = _candidates(view, side)
 
-    def promise(facing: Facing) -> float:
-        pieces[side][square] = facing
-        searcher.set_position(Position((pieces[0], pieces[1]), first, 0), view.options)
-        score = searcher.search(seconds and seconds / len(facings), nodes // len(facings) + 1).score
-        return (score if side == first else -score) + rng.uniform(0, _VARIETY)
+    async def promise(action: Action) -> float:
+        start = rules.finish_forward(rules.play(view.board, action, view.options), view.options)
+        searcher.set_position(start, view.options)
+        budget = max(nodes // len(candidates), _FEWEST_NODES)
+        line = await searcher.search(seconds and seconds / len(candidates), budget)
+        score = line.score if side == start.side else -line.score
+        return score + rng.uniform(0, _VARIETY) + habit * (action == candidates[0])
 
-    return FACE[square][max(facings, key=promise)]
+    promises = {action: await promise(action) for action in candidates}
+    return max(candidates, key=promises.__getitem__)

@@ -1,19 +1,21 @@
-"""The learned weights, as a file. `python -m training.learn` writes it."""
+"""The learned weights: a file for each network. `python -m training.learn` writes one."""
 
 import functools
 from pathlib import Path
 
 import numpy as np
 
-from frogpond.pifrog.engine.kernels.jit import allocate
+from frogpond.core import kernel_cache  # noqa: F401  # It must come before any kernel.
+from frogpond.pifrog.engine.constants import NETWORKS
+from frogpond.pifrog.engine.kernels.memory import allocate
 from frogpond.pifrog.engine.kernels.network import WEIGHTS, Weights
 
-SHIPPED = Path(__file__).with_name("weights.npz")
+SHIPPED = {name: Path(__file__).with_name("networks") / f"{name}.npz" for name in NETWORKS}
 _ARRAYS = ("rows", "outputs", "policy")
 
 
 @functools.cache
-def load(path: Path = SHIPPED) -> Weights:
+def load(path: Path) -> Weights:
     """Every search shares the result, so nothing may write to it."""
     weights = allocate(WEIGHTS)
     with np.load(path) as arrays:

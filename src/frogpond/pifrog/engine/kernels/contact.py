@@ -4,24 +4,25 @@ from typing import TypeAlias
 
 import numpy as np
 
-from frogpond.pifrog.board import FROGS, HOME_SQUARES_TO_WIN, PIGS
-from frogpond.pifrog.engine.kernels.jit import Record, inlined, kernel, layout
-from frogpond.pifrog.engine.kernels.machine import count_bits
+from frogpond.core.jit import Record
+from frogpond.pifrog.board import FROGS, PIGS
+from frogpond.pifrog.engine.constants import NO_ACTION
+from frogpond.pifrog.engine.kernels import jit
+from frogpond.pifrog.engine.kernels.memory import record_type
 from frogpond.pifrog.engine.kernels.rules import (
-    BEATEN,
-    NO_ACTION,
     ON_BOARD,
     STEPS,
     Board,
     Rules,
-    invaders,
+    arrivals_needed,
+    captures_needed,
     shift,
     winning_action,
 )
 
 Contact: TypeAlias = Record
 
-CONTACT = layout(
+CONTACT = record_type(
     ("faced", np.int64, 2),  # For each side, the squares that its pieces face.
     "attackers",  # Pieces that could capture as they stand.
     "attacked",  # Their victims.
@@ -32,7 +33,7 @@ CONTACT = layout(
 CONDITIONS = 32
 
 
-@inlined
+@jit.inlined
 def _facing(board: Board, direction: int) -> int:
     """The squares whose facing is `direction`. Empty squares count as north."""
     squares = ON_BOARD
@@ -41,7 +42,7 @@ def _facing(board: Board, direction: int) -> int:
     return squares
 
 
-@inlined
+@jit.inlined
 def _along(board: Board, protectors: int, direction: int) -> tuple[int, int, int, int, int, int]:
     """One direction's share of `survey`."""
     pigs, frogs = board.pieces[PIGS], board.pieces[FROGS]
@@ -54,7 +55,7 @@ def _along(board: Board, protectors: int, direction: int) -> tuple[int, int, int
     return pigs_face, frogs_face, attackers, shift(attackers, step), exposed, facing & before_gap
 
 
-@kernel
+@jit.kernel
 def survey(board: Board, rules: Rules, contact: Contact) -> None:
     pigs, frogs = board.pieces[PIGS], board.pieces[FROGS]
     protectors = frogs | pigs if rules.crush_needs_gap else frogs
@@ -79,7 +80,7 @@ def survey(board: Board, rules: Rules, contact: Contact) -> None:
     contact.blocked, contact.daring = (pigs | frogs) & ~free, daring & free
 
 
-@inlined
+@jit.inlined
 def condition_planes(board: Board, contact: Contact) -> tuple[int, int, int, int, int]:
     """The five bits of each piece's condition, as bitboards. All are zero for a free piece in no danger."""
     backed = board.pieces[PIGS] & contact.faced[PIGS] | board.pieces[FROGS] & contact.faced[FROGS]
@@ -92,20 +93,20 @@ def condition_planes(board: Board, contact: Contact) -> tuple[int, int, int, int
     )
 
 
-@inlined
+@jit.inlined
 def condition_at(planes: tuple[int, int, int, int, int], square: int) -> int:
     low = (planes[0] >> square & 1) | (planes[1] >> square & 1) << 1 | (planes[2] >> square & 1) << 2
     return low | (planes[3] >> square & 1) << 3 | (planes[4] >> square & 1) << 4
 
 
-@inlined
+@jit.inlined
 def threatens_to_win(board: Board, rules: Rules, contact: Contact, side: int) -> bool:
     """Whether `side` would win at once if it were to move. Most positions fail a quick test first."""
     side &= 1
     can_capture = contact.attackers & board.pieces[side] != 0
     most_taken = 1 if side == PIGS else rules.max_jumps
-    by_capture = can_capture and count_bits(board.pieces[side ^ 1]) - most_taken <= BEATEN
-    by_invasion = invaders(board, rules, side) == HOME_SQUARES_TO_WIN - 1 and (
+    by_capture = can_capture and captures_needed(board, rules, side) <= most_taken
+    by_invasion = arrivals_needed(board, rules, side) == 1 and (
         can_capture or contact.faced[side] & rules.goals[side] != 0
     )
     return (by_capture or by_invasion) and winning_action(board, rules, side) != NO_ACTION

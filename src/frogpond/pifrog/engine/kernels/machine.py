@@ -11,9 +11,10 @@ from typing import Any
 import numba
 from llvmlite import ir  # type: ignore[import-untyped]
 
-WIDTH = 64  # 16-bit lanes in a vector, which is the size of the network's hidden layer.
+WIDTH = 128  # 16-bit lanes in a vector, which is the size of the network's hidden layer.
+SLOTS = 64  # 16-bit slots in a list of quiet actions.
 ROW = 16  # 16-bit lanes in a row of the policy.
-VACANT = -0x8000  # Marks a lane that `number_lanes` is to leave out.
+VACANT = -0x8000  # Marks a slot that `number_slots` is to leave out.
 
 # Numba's extension interface has no type hints.
 _numba: Any = numba
@@ -21,7 +22,7 @@ _types, _cgutils = _numba.types, _numba.core.cgutils
 _intrinsic: Callable[[Callable[..., Any]], Callable[..., Any]] = _numba.extending.intrinsic
 
 _BYTE, _SHORT, _INT, _LONG = (ir.IntType(bits) for bits in (8, 16, 32, 64))
-_VECTOR = ir.VectorType(_SHORT, WIDTH)
+_VECTOR, _SLOTS = ir.VectorType(_SHORT, WIDTH), ir.VectorType(_SHORT, SLOTS)
 
 
 class _LanesType(_types.Type):  # type: ignore[misc, name-defined]
@@ -39,9 +40,9 @@ def _call(builder: Any, name: str, result: Any, *arguments: Any) -> Any:
     return builder.call(_cgutils.get_or_insert_function(builder.module, signature, name), arguments)
 
 
-def _start(context: Any, builder: Any, signature: Any, arguments: Any, pointee: Any) -> Any:
-    """A pointer to the data of the array that is the first argument."""
-    array = context.make_array(signature.args[0])(context, builder, arguments[0])
+def _start(context: Any, builder: Any, signature: Any, arguments: Any, pointee: Any, place: int = 0) -> Any:
+    """A pointer to the data of the array that is the argument in this place."""
+    array = context.make_array(signature.args[place])(context, builder, arguments[place])
     return builder.bitcast(array.data, pointee.as_pointer())
 
 
@@ -101,8 +102,13 @@ def spread(_: Any, codes: Any, offset: Any, planes: Any) -> Any:
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
         squares = ir.VectorType(_BYTE, 64)
         result = zeros = squares([0] * 64)
+        ranks = ir.VectorType(_INT, 64)([square >> 3 for square in range(64)])
+        file_bits = squares([1 << (square & 7) for square in range(64)])
         for place, plane in enumerate(_cgutils.unpack_tuple(builder, arguments[2])):
-            is_set = builder.bitcast(plane, ir.VectorType(ir.IntType(1), 64))
+            # A cast straight to 64 bits would be shorter, but in WebAssembly it takes them one at a time.
+            rank_bytes = builder.bitcast(plane, ir.VectorType(_BYTE, 8))
+            own_bit = builder.and_(builder.shuffle_vector(rank_bytes, rank_bytes, ranks), file_bits)
+            is_set = builder.icmp_unsigned("!=", own_bit, zeros)
             result = builder.or_(result, builder.select(is_set, squares([1 << place] * 64), zeros))
         target = builder.gep(_start(context, builder, signature, arguments, _BYTE), [arguments[1]])
         builder.store(result, builder.bitcast(target, squares.as_pointer()), align=1)
@@ -163,43 +169,48 @@ def weigh_squares(_: Any, lanes: Any, weights: Any) -> Any:
 
 
 @_intrinsic
-def sum_rows(_: Any, table: Any, rows: Any, sums: Any) -> Any:
-    """Add up a tuple of rows, each `ROW` long, of a flat int16 array. The result goes into `sums`."""
+def sum_rows(_: Any, policy: Any, rows: Any, others: Any, other: Any, sums: Any) -> Any:
+    """Add up a tuple of rows of `policy`, and one of `others`, into `sums`. A row is `ROW` int16s."""
 
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
         vector = ir.VectorType(_SHORT, ROW)
-        first, total = _start(context, builder, signature, arguments, vector), vector(None)
+        first, others, target = (
+            _start(context, builder, signature, arguments, vector, at) for at in (0, 2, 4)
+        )
+        total = builder.load(builder.gep(others, [arguments[3]]), align=2)
         for row in _cgutils.unpack_tuple(builder, arguments[1]):
             total = builder.add(total, builder.load(builder.gep(first, [row]), align=2))
-        target = context.make_array(signature.args[2])(context, builder, arguments[2]).data
-        builder.store(total, builder.bitcast(target, vector.as_pointer()), align=2)
+        builder.store(total, target, align=2)
 
-    return _types.void(table, rows, sums), generate
-
-
-@_intrinsic
-def number_lanes(_: Any, lanes: Any) -> Any:
-    """Break ties: each lane becomes `clip(lane // 16 + 256, 1, 510) * 64 + index`, or 0 if VACANT."""
-
-    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        ranks = builder.add(builder.ashr(arguments[0], _VECTOR([4] * WIDTH)), _VECTOR([256] * WIDTH))
-        ranks = _call(builder, f"llvm.smax.v{WIDTH}i16", _VECTOR, ranks, _VECTOR([1] * WIDTH))
-        ranks = _call(builder, f"llvm.smin.v{WIDTH}i16", _VECTOR, ranks, _VECTOR([510] * WIDTH))
-        numbered = builder.or_(builder.shl(ranks, _VECTOR([6] * WIDTH)), _VECTOR(list(range(WIDTH))))
-        vacant = builder.icmp_signed("==", arguments[0], _VECTOR([VACANT] * WIDTH))
-        return builder.select(vacant, _VECTOR(None), numbered)
-
-    return _LANES(_LANES), generate
+    return _types.void(policy, rows, others, _types.int64, sums), generate
 
 
 @_intrinsic
-def highest_below(_: Any, lanes: Any, limit: Any) -> Any:
-    """The highest lane that is below `limit`, or zero. No lane may be negative."""
+def number_slots(_: Any, slots: Any) -> Any:
+    """Break ties: each slot becomes `clip(slot // 16 + 256, 1, 510) * 64 + index`, or 0 if VACANT."""
+
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
+        address = _start(context, builder, signature, arguments, _SLOTS)
+        values = builder.load(address, align=2)
+        ranks = builder.add(builder.ashr(values, _SLOTS([4] * SLOTS)), _SLOTS([256] * SLOTS))
+        ranks = _call(builder, f"llvm.smax.v{SLOTS}i16", _SLOTS, ranks, _SLOTS([1] * SLOTS))
+        ranks = _call(builder, f"llvm.smin.v{SLOTS}i16", _SLOTS, ranks, _SLOTS([510] * SLOTS))
+        numbered = builder.or_(builder.shl(ranks, _SLOTS([6] * SLOTS)), _SLOTS(list(range(SLOTS))))
+        vacant = builder.icmp_signed("==", values, _SLOTS([VACANT] * SLOTS))
+        builder.store(builder.select(vacant, _SLOTS(None), numbered), address, align=2)
+
+    return _types.void(slots), generate
+
+
+@_intrinsic
+def highest_below(_: Any, slots: Any, limit: Any) -> Any:
+    """The highest slot that is below `limit`, or zero. No slot may be negative."""
 
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        limits = builder.insert_element(_VECTOR(None), builder.trunc(arguments[1], _SHORT), _INT(0))
-        limits = builder.shuffle_vector(limits, limits, ir.VectorType(_INT, WIDTH)([0] * WIDTH))
-        below = builder.select(builder.icmp_signed("<", arguments[0], limits), arguments[0], _VECTOR(None))
-        return builder.zext(_call(builder, f"llvm.vector.reduce.umax.v{WIDTH}i16", _SHORT, below), _LONG)
+        values = builder.load(_start(context, builder, signature, arguments, _SLOTS), align=2)
+        limits = builder.insert_element(_SLOTS(None), builder.trunc(arguments[1], _SHORT), _INT(0))
+        limits = builder.shuffle_vector(limits, limits, ir.VectorType(_INT, SLOTS)([0] * SLOTS))
+        below = builder.select(builder.icmp_signed("<", values, limits), values, _SLOTS(None))
+        return builder.zext(_call(builder, f"llvm.vector.reduce.umax.v{SLOTS}i16", _SHORT, below), _LONG)
 
-    return _types.int64(_LANES, _types.int64), generate
+    return _types.int64(slots, _types.int64), generate

@@ -3,38 +3,37 @@
 Most nodes want only their first few actions, so each is picked when it is wanted, and nothing is sorted.
 """
 
-from frogpond.pifrog.engine.kernels.jit import Array, inlined, kernel
+from frogpond.core.jit import Array
+from frogpond.pifrog.engine.constants import CAPTURE, ROTATE, STEP
+from frogpond.pifrog.engine.kernels import jit
 from frogpond.pifrog.engine.kernels.machine import (
+    SLOTS,
     VACANT,
-    WIDTH,
     count_bits,
     highest_below,
-    load_lanes,
     lowest_bit,
-    number_lanes,
-    store_lanes,
+    number_slots,
     sum_rows,
 )
 from frogpond.pifrog.engine.kernels.network import Weights
-from frogpond.pifrog.engine.kernels.policy import POLICY_SCALE, draw_map, piece_rows, sight_entries, trace
-from frogpond.pifrog.engine.kernels.rules import (
-    CAPTURE,
-    ROTATE,
-    STEP,
-    destination,
-    facing_at,
-    list_moves,
-    make_action,
+from frogpond.pifrog.engine.kernels.policy import (
+    POLICY_SCALE,
+    draw_map,
+    piece_rows,
+    sight_entries,
+    trace,
+    urgency,
 )
+from frogpond.pifrog.engine.kernels.rules import destination, facing_at, list_moves, make_action
 from frogpond.pifrog.engine.kernels.workspace import Frame, Workspace
 
 # A quiet action's ticket is its rank times 64, plus its slot. No two are equal, and an empty slot is zero.
-FIRST_TICKET = 0x7FFF  # Above them all.
-_RANK_UNIT = 16  # In the policy's units, as `number_lanes` has it.
+FIRST_TICKET = 0x7FFF  # Higher than any action's ticket.
+_RANK_UNIT = 16  # In the policy's units, as `number_slots` has it.
 TICKET_SCALE = 64 * POLICY_SCALE // _RANK_UNIT  # Tickets are this many times a log-probability.
 
 
-@inlined
+@jit.inlined
 def list_forcing(work: Workspace, frame: Frame, movers: int) -> int:
     """List the steps and captures of `movers`: long captures first, then those that end out of reach."""
     board = frame.board
@@ -46,7 +45,7 @@ def list_forcing(work: Workspace, frame: Frame, movers: int) -> int:
     return count
 
 
-@inlined
+@jit.inlined
 def take_forcing(actions: Array, count: int) -> int:
     """Remove and return the best of the first `count` that `list_forcing` wrote."""
     best: int = actions[0] << 8
@@ -56,7 +55,7 @@ def take_forcing(actions: Array, count: int) -> int:
     return best >> 8 & 0xFFFF
 
 
-@inlined
+@jit.inlined
 def _promise(work: Workspace, weights: Weights, side: int, origin: int, direction: int, steps: int) -> int:
     sight, need = sight_entries(work.map, side, origin, direction, steps)
     promise: int = work.piece_promise[8 * steps + direction] + weights.policy[sight] + weights.policy[need]
@@ -64,7 +63,7 @@ def _promise(work: Workspace, weights: Weights, side: int, origin: int, directio
     return promise + history
 
 
-@inlined
+@jit.inlined
 def _favour(frame: Frame, action: int, bonus: int) -> None:
     """Add to the promise of a quiet action from another position, if it is legal in this one."""
     own, origin, direction = frame.board.pieces[frame.board.side & 1], action >> 3 & 63, action & 7
@@ -74,54 +73,54 @@ def _favour(frame: Frame, action: int, bonus: int) -> None:
         frame.quiets[slot] += bonus
 
 
-@kernel
+@jit.kernel
 def list_quiet(work: Workspace, weights: Weights, ply: int) -> None:
     """Rank the steps and rotations, by the policy and by what has worked so far in this search."""
     frame = work.frames[ply]
     board, side, tickets = frame.board, frame.board.side & 1, frame.quiets
     last, before = trace(side ^ 1, frame.action), trace(side, work.frames[max(ply - 1, 0)].action)
     draw_map(board, frame.contact, work.map)
-    for slot in range(WIDTH):
+    for slot in range(SLOTS):
         tickets[slot] = VACANT
-    pieces, first = board.pieces[side], 0
+    pieces, first, needs = board.pieces[side], 0, urgency(board, work.rules)
     while pieces:
         origin = lowest_bit(pieces)
         pieces &= pieces - 1
         facing = facing_at(board, origin)
         frame.origins[first >> 3] = origin
-        rows = piece_rows(board, work.rules.layout, origin, facing, last, before)
-        sum_rows(weights.policy, rows, work.piece_promise)
-        # Ranking all eight rotations lets this loop unroll. The step then takes the place of the false one.
+        rows = piece_rows(board, needs, origin, facing, last, before)
+        sum_rows(weights.policy, rows, work.places, side << 6 | origin, work.piece_promise)
+        # Ranking all eight facings lets this loop unroll. The step then replaces the present facing.
         for direction in range(8):
             tickets[first + direction] = _promise(work, weights, side, origin, direction, 0)
         step = _promise(work, weights, side, origin, facing, 1)
         tickets[first + facing] = VACANT if frame.contact.blocked >> origin & 1 else step
         first = (first + 8) & 63
     _favour(frame, frame.killer, work.tuning.killer_bonus)
-    store_lanes(tickets, number_lanes(load_lanes(tickets, 0)))
+    number_slots(tickets)
 
 
-@inlined
+@jit.inlined
 def next_ticket(frame: Frame, last: int) -> int:
     """The best ticket after `last`, or zero when there are no more."""
-    ticket: int = highest_below(load_lanes(frame.quiets, 0), last)
+    ticket: int = highest_below(frame.quiets, last)
     return ticket
 
 
-@inlined
+@jit.inlined
 def quiet_action(frame: Frame, ticket: int) -> int:
     origin, direction = frame.origins[ticket >> 3 & 7], ticket & 7
     return make_action(STEP if direction == facing_at(frame.board, origin) else ROTATE, origin, direction)
 
 
-@inlined
+@jit.inlined
 def _nudge(work: Workspace, side: int, action: int, target: int, share: int) -> None:
     """Move an action's history `share` 256ths of the way to `target`."""
     old = work.history[side, action & 2047]
     work.history[side, action & 2047] = old + ((target - old) * share + 128 >> 8)
 
 
-@inlined
+@jit.inlined
 def reward(work: Workspace, frame: Frame, action: int, depth: int, failures: int) -> None:
     """Remember that `action` refuted this position, and that the quiet actions before it did not."""
     if action >> 9 < CAPTURE:

@@ -4,37 +4,38 @@ from typing import TypeAlias
 
 import numpy as np
 
-from frogpond.pifrog.board import FROGS, PIECES_A_SIDE
-from frogpond.pifrog.engine.kernels.jit import Array, Record, inlined, kernel, layout, typed_kernel
+from frogpond.core.jit import Array, Record
+from frogpond.pifrog.board import FROGS, MOST_PIECES
+from frogpond.pifrog.engine.constants import CAPTURE, ROTATE, STEP
+from frogpond.pifrog.engine.kernels import jit
 from frogpond.pifrog.engine.kernels.machine import count_bits, lowest_bit
+from frogpond.pifrog.engine.kernels.memory import record_type
 from frogpond.pifrog.engine.kernels.rules import (
-    BEATEN,
-    CAPTURE,
-    ROTATE,
-    STEP,
+    UNFINISHED,
     Board,
     Rules,
     can_step,
     captures_open,
+    copy_board,
+    ending,
     facing_at,
     has_won,
     list_actions,
     make_action,
     play,
+    winner,
 )
 from frogpond.pifrog.engine.kernels.workspace import WORKSPACE, Workspace
 
 Dice: TypeAlias = Record
 
 # Set `state` to any number as a seed.
-DICE = layout(("state", np.uint64))
-
-# How a game stands, as `outcome.reason` would name it.
-REASONS = ("unfinished", "captures", "home", "repetition", "quiet")
-UNFINISHED, BY_CAPTURES, BY_HOME, BY_REPETITION, BY_QUIET = range(len(REASONS))
+DICE = record_type(("state", np.uint64))
+# `winners` has a bit for each side, and `ending` is a place in REASONS.
+RESULT = record_type("winners", "ending", "actions")
 
 
-@typed_kernel(WORKSPACE, int, int)
+@jit.typed_kernel(WORKSPACE, int, int)
 def perft(work: Workspace, ply: int, depth: int) -> int:
     """The number of sequences of `depth` actions, 1 or more. Wins end a sequence; draws do not."""
     frame = work.frames[ply]
@@ -50,7 +51,7 @@ def perft(work: Workspace, ply: int, depth: int) -> int:
     return total
 
 
-@inlined
+@jit.inlined
 def _roll(dice: Dice) -> int:
     """Sixty-three random bits, by SplitMix64."""
     dice.state += np.uint64(0x9E3779B97F4A7C15)
@@ -59,7 +60,7 @@ def _roll(dice: Dice) -> int:
     return np.int64((bits ^ bits >> np.uint64(31)) >> np.uint64(1))  # type: ignore[return-value]
 
 
-@inlined
+@jit.inlined
 def random_action(board: Board, rules: Rules, dice: Dice) -> int:
     """A uniformly random legal action, with no list made.
 
@@ -72,7 +73,7 @@ def random_action(board: Board, rules: Rules, dice: Dice) -> int:
         bits, pieces = _roll(dice), board.pieces[side]
         skipped, slot = (bits >> 32) * count_bits(pieces) >> 31, (bits & 0xFFFFFFFF) * slots >> 32
         # A loop of fixed length has no branch to mispredict.
-        for index in range(PIECES_A_SIDE - 1):
+        for index in range(MOST_PIECES - 1):
             pieces &= pieces - (index < skipped)
         origin = lowest_bit(pieces)
         facing = facing_at(board, origin)
@@ -84,21 +85,17 @@ def random_action(board: Board, rules: Rules, dice: Dice) -> int:
             return make_action(CAPTURE + slot - 7, origin, facing)
 
 
-@inlined
-def ending(board: Board, rules: Rules, keys: Array, ply: int) -> int:
+@jit.inlined
+def ending_at(board: Board, rules: Rules, keys: Array, ply: int) -> int:
     """How the game stands after its action number `ply`. `keys[:ply]` are the positions before this one."""
-    if has_won(board, rules, board.side ^ 1):
-        return BY_CAPTURES if count_bits(board.pieces[board.side & 1]) <= BEATEN else BY_HOME
     recent, times, key = keys[max(ply - board.quiet, 0) : ply], 1, board.key
     # Looking at both sides' positions, which never match each other, lets this loop use vectors.
     for index in range(len(recent)):
         times += recent[index] == key
-    if times >= rules.repetition_limit:
-        return BY_REPETITION
-    return BY_QUIET if board.quiet >= rules.quiet_limit else UNFINISHED
+    return ending(board, rules, times)
 
 
-@kernel
+@jit.kernel
 def random_game(board: Board, rules: Rules, dice: Dice, keys: Array, actions: Array) -> tuple[int, int]:
     """Play on `board` until the game ends or `actions` is full. Returns the plies and the ending.
 
@@ -108,7 +105,47 @@ def random_game(board: Board, rules: Rules, dice: Dice, keys: Array, actions: Ar
         keys[ply] = board.key
         actions[ply] = action = random_action(board, rules, dice)
         play(board, action, board)
-        reason = ending(board, rules, keys, ply + 1)
+        reason = ending_at(board, rules, keys, ply + 1)
         if reason != UNFINISHED:
             return ply + 1, reason
     return len(actions), UNFINISHED
+
+
+@jit.inlined
+def _set_up(board: Board, unplaced: int, bits: int, actions: Array) -> None:
+    """Give each piece on `unplaced` a random facing, which is all that placing them at random comes to."""
+    first, count = board.side, 0
+    for side in range(2):
+        pieces = board.pieces[side] & unplaced
+        while pieces:
+            actions[count] = action = make_action(ROTATE, lowest_bit(pieces), bits >> 3 * count & 7)
+            board.side = side
+            play(board, action, board)
+            pieces &= pieces - 1
+            count += 1
+    # The key may now have the wrong side to move. That is harmless: keys are compared only within a game.
+    board.side, board.quiet = first, 0
+
+
+@jit.kernel
+def random_games(
+    start: Board,
+    unplaced: int,
+    board: Board,
+    rules: Rules,
+    dice: Dice,
+    words: Array,
+    keys: Array,
+    actions: Array,
+    games: Array,
+) -> None:
+    """Play a game from `start` for each row of random `words`, and write a RESULT for it to `games`."""
+    placements = count_bits(unplaced)
+    for number in range(len(games)):
+        copy_board(start, board)
+        if unplaced:
+            _set_up(board, unplaced, words[number, 1], actions)
+        dice.state = words[number, 0]
+        plies, reason = random_game(board, rules, dice, keys, actions[placements:])
+        game, side = games[number], winner(board, rules, reason)
+        game.actions, game.ending, game.winners = placements + plies, reason, 0 if side < 0 else 1 << side

@@ -1,18 +1,12 @@
-"""Full-width proofs: no evaluation, no table, and no action left out on a guess."""
+"""Full-width proofs: no evaluation, no stored results, and no action left out on a guess."""
 
-from frogpond.pifrog.engine.kernels.jit import inlined, typed_kernel
-from frogpond.pifrog.engine.kernels.rules import (
-    CAPTURE,
-    NO_ACTION,
-    has_won,
-    list_actions,
-    play,
-    winning_action,
-)
+from frogpond.pifrog.engine.constants import CAPTURE, NO_ACTION
+from frogpond.pifrog.engine.kernels import jit
+from frogpond.pifrog.engine.kernels.rules import has_won, list_actions, play, winning_action
 from frogpond.pifrog.engine.kernels.workspace import WORKSPACE, Workspace, is_drawn
 
 
-@inlined
+@jit.inlined
 def _descend(work: Workspace, ply: int, action: int) -> None:
     frame, child = work.frames[ply], work.frames[ply + 1]
     play(frame.board, action, child.board)
@@ -20,7 +14,7 @@ def _descend(work: Workspace, ply: int, action: int) -> None:
     work.nodes += 1
 
 
-@typed_kernel(WORKSPACE, int, int, int)
+@jit.typed_kernel(WORKSPACE, int, int, int)
 def prove(work: Workspace, ply: int, moves: int, only: int) -> int:
     """An action at `ply` that wins by captures or home squares within `moves` of its own, or NO_ACTION.
 

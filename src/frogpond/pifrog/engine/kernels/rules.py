@@ -4,30 +4,29 @@ A square is `8 * rank + file`. The eighth file and rank stay empty, so that no s
 An action is `kind << 9 | origin << 3 | direction`, where a rotation's direction is its new facing.
 """
 
-import random
 from typing import TypeAlias
 
 import numpy as np
 
-from frogpond.pifrog.board import (
-    CAPTURES_TO_WIN,
-    DIRECTIONS,
-    FROGS,
-    HOME_SQUARES_TO_WIN,
-    PIECES_A_SIDE,
-    PIGS,
-)
-from frogpond.pifrog.engine.kernels.jit import Array, Record, inlined, kernel, layout
+from frogpond.core.jit import Array, Record
+from frogpond.pifrog.board import DIRECTIONS, FROGS, PIGS
+from frogpond.pifrog.engine.constants import CAPTURE, KEYS_OF_PIECES, NO_ACTION, ROTATE, SIDE_KEY, STEP
+from frogpond.pifrog.engine.kernels import jit
 from frogpond.pifrog.engine.kernels.machine import count_bits, lowest_bit
+from frogpond.pifrog.engine.kernels.memory import record_type
 
 Board: TypeAlias = Record
 Rules: TypeAlias = Record
 
 # `facings` are three bitboards, one for each bit of a piece's direction. They are zero on empty squares.
-BOARD = layout(("pieces", np.int64, 2), ("facings", np.int64, 3), "side", "quiet", "key")
-# `goals[side]` are the opponent's home squares. A limit that is off is NO_LIMIT.
-RULES = layout(
+BOARD = record_type(("pieces", np.int64, 2), ("facings", np.int64, 3), "side", "quiet", "key")
+# `goals[side]` are the opponent's home squares, and a side that is down to `beaten[side]` pieces has lost.
+# `layout` is its kind. Each other field comes from the option of its name; a limit that is off is NO_LIMIT.
+RULES = record_type(
     ("goals", np.int64, 2),
+    ("beaten", np.int64, 2),
+    ("home_to_win", np.int64, 2),
+    ("pieces", np.int64, 2),
     "layout",
     "crush_needs_gap",
     "max_jumps",
@@ -35,56 +34,53 @@ RULES = layout(
     "quiet_limit",
     "frogs_win_draws",
 )
-NO_LIMIT = 1 << 62
 
-NO_ACTION = 0
-ROTATE, STEP, CAPTURE = 1, 2, 3  # Kinds. A double jump is CAPTURE + 1, and a triple CAPTURE + 2.
+# How a game stands, as `outcome.reason` would name it.
+REASONS = ("unfinished", "captures", "home", "repetition", "quiet")
+UNFINISHED, BY_CAPTURES, BY_HOME, BY_REPETITION, BY_QUIET = range(len(REASONS))
+
 MAX_ACTIONS = 72  # Seven frogs with seven rotations and three jumps each make 70.
-BEATEN = PIECES_A_SIDE - CAPTURES_TO_WIN  # A side with this many pieces has lost.
 
 ON_BOARD = sum(0x7F << 8 * rank for rank in range(7))
 STEPS = np.array([8 * north + east for east, north in DIRECTIONS.values()])
-
-_keys = random.Random(0)
-PIECE_KEYS = np.array([_keys.getrandbits(63) for _ in range(2 * 64 * 8)])
-SIDE_KEY = _keys.getrandbits(63)
+PIECE_KEYS = np.array(KEYS_OF_PIECES)
 
 
-@inlined
+@jit.inlined
 def make_action(kind: int, origin: int, direction: int) -> int:
     return kind << 9 | origin << 3 | direction
 
 
-@inlined
+@jit.inlined
 def split_action(action: int) -> tuple[int, int, int]:
     """Its kind, origin and direction."""
     return action >> 9, action >> 3 & 63, action & 7
 
 
-@inlined
+@jit.inlined
 def piece_index(side: int, square: int, direction: int) -> int:
     return (side << 9 | square << 3 | direction) & 1023
 
 
-@inlined
+@jit.inlined
 def shift(squares: int, step: int) -> int:
     """Move a set of squares by one of STEPS. Some may land off the board."""
     return squares << step if step > 0 else squares >> -step
 
 
-@inlined
+@jit.inlined
 def ahead_of(squares: int, direction: int) -> int:
     return shift(squares, STEPS[direction & 7]) & ON_BOARD
 
 
-@inlined
+@jit.inlined
 def facing_at(board: Board, square: int) -> int:
     planes = board.facings
     facing: int = (planes[0] >> square & 1) | (planes[1] >> square & 1) << 1 | (planes[2] >> square & 1) << 2
     return facing
 
 
-@inlined
+@jit.inlined
 def captures_open(board: Board, rules: Rules, side: int, origin: int, direction: int) -> int:
     """How many pieces the one on `origin` can take: a pig one at most, a frog up to `max_jumps`."""
     pigs, frogs = board.pieces[PIGS], board.pieces[FROGS]
@@ -102,12 +98,12 @@ def captures_open(board: Board, rules: Rules, side: int, origin: int, direction:
     return jumps
 
 
-@inlined
+@jit.inlined
 def can_step(board: Board, origin: int, direction: int) -> bool:
     return bool(ahead_of(1 << origin, direction) & ~(board.pieces[PIGS] | board.pieces[FROGS]))
 
 
-@inlined
+@jit.inlined
 def is_legal(board: Board, rules: Rules, action: int) -> bool:
     kind, origin, direction = split_action(action)
     if kind < ROTATE or not board.pieces[board.side] >> origin & 1:
@@ -119,7 +115,7 @@ def is_legal(board: Board, rules: Rules, action: int) -> bool:
     return CAPTURE <= kind < CAPTURE + captures_open(board, rules, board.side, origin, direction)
 
 
-@kernel
+@jit.kernel
 def list_moves(board: Board, rules: Rules, movers: int, actions: Array) -> int:
     """Write the steps and captures of the pieces on `movers` into `actions`, and count them."""
     count = 0
@@ -137,7 +133,7 @@ def list_moves(board: Board, rules: Rules, movers: int, actions: Array) -> int:
     return count
 
 
-@kernel
+@jit.kernel
 def list_actions(board: Board, rules: Rules, actions: Array) -> int:
     """Write every legal action into `actions`, rotations last, and count them."""
     pieces = board.pieces[board.side]
@@ -152,7 +148,7 @@ def list_actions(board: Board, rules: Rules, actions: Array) -> int:
     return count
 
 
-@inlined
+@jit.inlined
 def destination(side: int, action: int) -> int:
     kind, origin, direction = split_action(action)
     distance = kind - ROTATE if kind < CAPTURE else 1 if side == PIGS else 2 * (kind - STEP)
@@ -160,7 +156,7 @@ def destination(side: int, action: int) -> int:
     return square
 
 
-@inlined
+@jit.inlined
 def play(board: Board, action: int, after: Board) -> None:
     """Write the position after a legal action into `after`, which may be `board` itself."""
     kind, origin, direction = split_action(action)
@@ -182,7 +178,7 @@ def play(board: Board, action: int, after: Board) -> None:
     after.side = side ^ 1
 
 
-@inlined
+@jit.inlined
 def copy_board(board: Board, copy: Board) -> None:
     for side in range(2):
         copy.pieces[side] = board.pieces[side]
@@ -191,24 +187,37 @@ def copy_board(board: Board, copy: Board) -> None:
     copy.side, copy.quiet, copy.key = board.side, board.quiet, board.key
 
 
-@inlined
+@jit.inlined
 def invaders(board: Board, rules: Rules, side: int) -> int:
     count: int = count_bits(board.pieces[side & 1] & rules.goals[side & 1])
     return count
 
 
-@inlined
+@jit.inlined
+def captures_needed(board: Board, rules: Rules, side: int) -> int:
+    """How many more pieces `side` must capture to win."""
+    count: int = count_bits(board.pieces[~side & 1]) - rules.beaten[~side & 1]
+    return count
+
+
+@jit.inlined
+def arrivals_needed(board: Board, rules: Rules, side: int) -> int:
+    """How many more of `side`'s pieces must stand on the opponent's home squares to win."""
+    count: int = rules.home_to_win[side & 1] - invaders(board, rules, side)
+    return count
+
+
+@jit.inlined
 def has_won(board: Board, rules: Rules, side: int) -> bool:
-    survivors: int = count_bits(board.pieces[~side & 1])
-    return survivors <= BEATEN or invaders(board, rules, side) >= HOME_SQUARES_TO_WIN
+    return captures_needed(board, rules, side) <= 0 or arrivals_needed(board, rules, side) <= 0
 
 
-@kernel
+@jit.kernel
 def winning_action(board: Board, rules: Rules, side: int) -> int:
     """An action with which `side` would win at once if it were to move, or NO_ACTION."""
     pieces, goal = board.pieces[side], rules.goals[side]
-    needed = count_bits(board.pieces[side ^ 1]) - BEATEN
-    one_short = invaders(board, rules, side) == HOME_SQUARES_TO_WIN - 1
+    needed = captures_needed(board, rules, side)
+    one_short = arrivals_needed(board, rules, side) == 1
     while pieces:
         origin = lowest_bit(pieces)
         pieces &= pieces - 1
@@ -222,3 +231,21 @@ def winning_action(board: Board, rules: Rules, side: int) -> int:
                 if goal >> destination(side, action) & 1:
                     return action
     return NO_ACTION
+
+
+@jit.inlined
+def ending(board: Board, rules: Rules, times: int) -> int:
+    """How the game stands after an action, when the position has now stood this many `times`."""
+    if has_won(board, rules, board.side ^ 1):
+        return BY_CAPTURES if captures_needed(board, rules, board.side ^ 1) <= 0 else BY_HOME
+    if times >= rules.repetition_limit:
+        return BY_REPETITION
+    return BY_QUIET if board.quiet >= rules.quiet_limit else UNFINISHED
+
+
+@jit.inlined
+def winner(board: Board, rules: Rules, reason: int) -> int:
+    """The side that has won a game with this ending, or -1."""
+    if reason in (BY_CAPTURES, BY_HOME):
+        return int(board.side ^ 1)
+    return FROGS if reason != UNFINISHED and rules.frogs_win_draws else -1

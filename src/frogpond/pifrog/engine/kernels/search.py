@@ -2,10 +2,29 @@
 
 import numpy as np
 
+from frogpond.pifrog.engine.constants import (
+    CAPTURE,
+    DECIDED,
+    MAX_PLY,
+    MAX_STANDING,
+    NO_ACTION,
+    ROTATE,
+    SIDE_KEY,
+    STEP,
+    WIN,
+)
+from frogpond.pifrog.engine.kernels import jit
 from frogpond.pifrog.engine.kernels.contact import survey, threatens_to_win
-from frogpond.pifrog.engine.kernels.jit import inlined, typed_kernel
+from frogpond.pifrog.engine.kernels.corrections import MIXER, correct, correction
 from frogpond.pifrog.engine.kernels.machine import load_lanes, nanoseconds, store_lanes
-from frogpond.pifrog.engine.kernels.network import WEIGHTS, Weights, evaluate, sum_pieces, update_sums
+from frogpond.pifrog.engine.kernels.network import (
+    WEIGHTS,
+    Weights,
+    evaluate,
+    fit_facts,
+    sum_pieces,
+    update_sums,
+)
 from frogpond.pifrog.engine.kernels.ordering import (
     FIRST_TICKET,
     TICKET_SCALE,
@@ -16,63 +35,48 @@ from frogpond.pifrog.engine.kernels.ordering import (
     reward,
     take_forcing,
 )
+from frogpond.pifrog.engine.kernels.policy import fit_places
 from frogpond.pifrog.engine.kernels.rules import (
-    CAPTURE,
-    NO_ACTION,
-    ROTATE,
-    SIDE_KEY,
-    STEP,
+    arrivals_needed,
     copy_board,
     destination,
     has_won,
-    invaders,
     is_legal,
     play,
     winning_action,
 )
-from frogpond.pifrog.engine.kernels.table import (
+from frogpond.pifrog.engine.kernels.transpositions import (
     AT_LEAST,
     AT_MOST,
     EXACT,
     announce,
+    entry_key,
     probe,
     store,
-    table_key,
     unpack,
 )
-from frogpond.pifrog.engine.kernels.workspace import (
-    DECIDED,
-    INFINITY,
-    MAX_PLY,
-    WIN,
-    WORKSPACE,
-    Frame,
-    Workspace,
-    is_drawn,
-)
+from frogpond.pifrog.engine.kernels.workspace import INFINITY, WORKSPACE, Frame, Workspace, is_drawn
 
 MAX_DEPTH = 64
-MAX_STANDING = 4000  # No evaluation is larger, so none is taken for a forced win.
 _NODES_A_CHECK = 512  # About a tenth of a millisecond between looks at the clock.
 _SHALLOW = 7  # Margins prune only with this many plies left, or fewer.
 _RACE_PLIES = 3  # How far into quiescence a step onto a home square is still tried.
 _CONFIRMATION = 4  # Plies searched past a forced result, in case a shorter one was pruned.
-_MIXER = 0x2545F4914F6CDD1D  # A product's top byte depends on every bit of the other factor.
 _HINT, _LIST_FORCING, _FORCING, _QUIET = range(4)
 _LOGS = np.array([round(32 * np.log(max(number, 1))) for number in range(128)])
 
 
-@inlined
-def _descend(work: Workspace, weights: Weights, ply: int, action: int) -> None:
+@jit.inlined
+def _descend(work: Workspace, ply: int, action: int) -> None:
     frame, child = work.frames[ply], work.frames[ply + 1]
     play(frame.board, action, child.board)
-    update_sums(weights, frame.board, work.rules, action, frame.sums, child.sums)
+    update_sums(work.facts, frame.board, action, frame.sums, child.sums)
     child.reversible = frame.reversible + 1 if action >> 9 < CAPTURE else 0
     child.action = action
     work.nodes += 1
 
 
-@inlined
+@jit.inlined
 def _pass(work: Workspace, ply: int) -> None:
     """The null move. Some rotation nearly always changes nothing, so there is no zugzwang to fear."""
     frame, child = work.frames[ply], work.frames[ply + 1]
@@ -85,14 +89,15 @@ def _pass(work: Workspace, ply: int) -> None:
     work.nodes += 1
 
 
-@inlined
+@jit.kernel
 def _standing(work: Workspace, weights: Weights, frame: Frame) -> int:
     """The evaluation, fading to a draw as the quiet limit nears, so that the better side gets on with it."""
     board = frame.board
-    score = evaluate(weights, board, work.rules, frame.contact, frame.sums)
+    score = evaluate(weights, work.facts, board, work.rules, frame.contact, frame.sums)
+    score += correction(work, board)
     if work.noise:
-        # Facings are left out. Seven in eight actions are rotations, so one of them would always get lucky.
-        squares = ((board.pieces[0] ^ work.salt) * _MIXER ^ board.pieces[1]) * _MIXER
+        # The noise ignores facings. Otherwise, among so many rotations, one would always score high by luck.
+        squares = ((board.pieces[0] ^ work.salt) * MIXER ^ board.pieces[1]) * MIXER
         score += (squares >> 56) * work.noise >> 7
     left, span = work.rules.quiet_limit - board.quiet, min(work.tuning.fading, work.rules.quiet_limit)
     if left < span:
@@ -101,7 +106,7 @@ def _standing(work: Workspace, weights: Weights, frame: Frame) -> int:
     return max(-MAX_STANDING, min(score, MAX_STANDING))
 
 
-@inlined
+@jit.inlined
 def _extend_line(frame: Frame, action: int, child: Frame) -> None:
     frame.line[0] = action
     for index in range(child.line_length):
@@ -109,7 +114,7 @@ def _extend_line(frame: Frame, action: int, child: Frame) -> None:
     frame.line_length = child.line_length + 1
 
 
-@inlined
+@jit.inlined
 def _must_stop(work: Workspace) -> bool:
     """Whether the budget is spent. The first iteration always ends, so that there is an action to play."""
     if work.nodes >= work.next_check and work.depth > 0:
@@ -119,7 +124,7 @@ def _must_stop(work: Workspace) -> bool:
     return bool(work.stopped)
 
 
-@inlined
+@jit.inlined
 def _is_banned(work: Workspace, action: int) -> bool:
     found = False
     for index in range(work.banned_count):
@@ -127,7 +132,7 @@ def _is_banned(work: Workspace, action: int) -> bool:
     return found
 
 
-@typed_kernel(WORKSPACE, WEIGHTS, int, int, int, int)
+@jit.typed_kernel(WORKSPACE, WEIGHTS, int, int, int, int)
 def _quiesce(work: Workspace, weights: Weights, ply: int, depth: int, alpha: int, beta: int) -> int:
     """Play out captures, steps onto home squares and answers to a winning threat. `depth` is 0 or less."""
     frame, rules = work.frames[ply], work.rules
@@ -153,7 +158,9 @@ def _quiesce(work: Workspace, weights: Weights, ply: int, depth: int, alpha: int
         best = _standing(work, weights, frame)
         if best >= beta:
             return best
-        racing = depth > -_RACE_PLIES and contact.faced[side] & goal and invaders(board, rules, side)
+        racing = (
+            depth > -_RACE_PLIES and contact.faced[side] & goal and arrivals_needed(board, rules, side) <= 2
+        )
         movers = own & (contact.attackers | ~goal) if racing else own & contact.attackers
         if not movers:
             return best
@@ -162,7 +169,7 @@ def _quiesce(work: Workspace, weights: Weights, ply: int, depth: int, alpha: int
         action = take_forcing(frame.actions, left)
         if action >> 9 == STEP and not in_peril and not goal >> destination(side, action) & 1:
             continue
-        _descend(work, weights, ply, action)
+        _descend(work, ply, action)
         score = -_quiesce(work, weights, ply + 1, depth - 1, -beta, -max(alpha, best))
         if score > best:
             best = score
@@ -172,7 +179,7 @@ def _quiesce(work: Workspace, weights: Weights, ply: int, depth: int, alpha: int
     return best
 
 
-@inlined
+@jit.inlined
 def _reduction(work: Workspace, depth: int, tried: int, doubt: int) -> int:
     """By how many plies a late quiet action is searched less, until it proves itself."""
     tuning = work.tuning
@@ -181,7 +188,7 @@ def _reduction(work: Workspace, depth: int, tried: int, doubt: int) -> int:
     return plies
 
 
-@typed_kernel(WORKSPACE, WEIGHTS, int, int, int, int)
+@jit.typed_kernel(WORKSPACE, WEIGHTS, int, int, int, int)
 def _search(work: Workspace, weights: Weights, ply: int, depth: int, alpha: int, beta: int) -> int:
     """The score of the position at `ply` for its side to move. It means nothing once `work.stopped`."""
     if depth <= 0 or ply >= MAX_PLY - 2:
@@ -200,7 +207,7 @@ def _search(work: Workspace, weights: Weights, ply: int, depth: int, alpha: int,
         if alpha >= WIN - ply - 1:
             return alpha
 
-    key = table_key(work, board)
+    key = entry_key(work, board)
     announce(work, key)
     survey(board, rules, contact)
     if ply > 0 and threatens_to_win(board, rules, contact, side):
@@ -210,15 +217,20 @@ def _search(work: Workspace, weights: Weights, ply: int, depth: int, alpha: int,
     standing = frame.standing = _standing(work, weights, frame)
     improving = ply < 2 or standing > work.frames[ply - 2].standing
 
-    # The table comes after the evaluation, by when its entry has had time to arrive from memory.
+    may_prune = not principal and not in_peril and beta > -DECIDED
+    safe = beta + tuning.standing_margin * depth if may_prune and depth <= _SHALLOW else INFINITY
+    if standing >= safe:
+        return (standing + beta) // 2
+
+    # Probing after the evaluation gives the prefetched entry time to arrive from memory.
     hint, bound, known_depth, known = unpack(probe(work, key), ply)
     if not principal and known_depth >= depth and bound & (AT_LEAST if known >= beta else AT_MOST):
         return known
     if bound & (AT_LEAST if known > standing else AT_MOST) and abs(known) < DECIDED:
         standing = known
 
-    if not principal and not in_peril and standing >= beta > -DECIDED:
-        if depth <= _SHALLOW and standing - tuning.standing_margin * depth >= beta:
+    if may_prune and standing >= beta:
+        if standing >= safe:
             return (standing + beta) // 2
         if depth > 1 and frame.action != NO_ACTION:
             _pass(work, ply)
@@ -235,7 +247,7 @@ def _search(work: Workspace, weights: Weights, ply: int, depth: int, alpha: int,
     if depth <= _SHALLOW and standing + tuning.futility_base + tuning.futility_margin * depth <= alpha:
         quota = tuning.futile_actions
     tolerance = tuning.doubt_base + tuning.doubt_growth * depth
-    # Only a draw could make a rotation an answer to a winning threat.
+    # A rotation cannot stop a threat to win, so it is worth trying only if it might draw the game.
     rotations_lose = in_peril and work.spent_count == 0 and board.quiet + 1 < rules.quiet_limit
 
     best, best_action, floor = ply + 2 - WIN if rotations_lose else -INFINITY, NO_ACTION, alpha
@@ -269,7 +281,7 @@ def _search(work: Workspace, weights: Weights, ply: int, depth: int, alpha: int,
         if stage == _QUIET and ply > 0 and best > -DECIDED and 100 * doubt > tolerance * TICKET_SCALE:
             break
 
-        _descend(work, weights, ply, action)
+        _descend(work, ply, action)
         below = depth if rotations_lose and ply < 2 * work.depth else depth - 1
         score, reduction = alpha + 1, 0
         if stage == _QUIET and searched > 0 and depth > 1:
@@ -302,17 +314,27 @@ def _search(work: Workspace, weights: Weights, ply: int, depth: int, alpha: int,
             quiets += 1
 
     bound = AT_LEAST if best >= beta else EXACT if best > floor else AT_MOST
+    error = best - frame.standing
+    proves_error = bound & (AT_LEAST if error > 0 else AT_MOST) and abs(best) < DECIDED
+    if proves_error and not in_peril and best_action >> 9 < CAPTURE:
+        correct(work, board, error, depth)
     store(work, key, ply, hint if best_action == NO_ACTION else best_action, bound, depth, best)
     return best
 
 
-@typed_kernel(WORKSPACE, WEIGHTS)
+@jit.typed_kernel(WORKSPACE, WEIGHTS)
 def think(work: Workspace, weights: Weights) -> int:
     """Search the first frame's board until the budget is spent. Returns the best action."""
     root = work.frames[0]
-    sum_pieces(weights, root.board, work.rules, root.sums)
+    if not work.fitted:
+        fit_facts(weights, work.rules, work.facts)
+        fit_places(weights.policy, work.rules, work.places)
+        work.fitted = 1
+    sum_pieces(work.facts, root.board, root.sums)
     work.nodes = work.next_check = work.stopped = work.depth = work.score = work.line_length = 0
     for depth in range(1, MAX_DEPTH + 1):
+        if work.helper and depth > 4 and depth % 2 == work.helper % 2:
+            continue
         margin = work.tuning.aspiration if depth > 3 and abs(work.score) < DECIDED else 2 * INFINITY
         alpha, beta = max(work.score - margin, -INFINITY), min(work.score + margin, INFINITY)
         while True:

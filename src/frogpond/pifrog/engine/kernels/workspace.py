@@ -1,50 +1,32 @@
-"""The memory of one search. Searches share nothing that they write, so any number can run at once."""
+"""The memory of one search. Searches share at most their transpositions, so any number can run at once."""
 
 from typing import TypeAlias
 
 import numpy as np
 
+from frogpond.core.jit import Record
+from frogpond.pifrog.engine.constants import MAX_PLY, MAX_SPENT, WIN
+from frogpond.pifrog.engine.kernels import jit
 from frogpond.pifrog.engine.kernels.contact import CONTACT
-from frogpond.pifrog.engine.kernels.jit import Record, inlined, layout
-from frogpond.pifrog.engine.kernels.machine import ROW, WIDTH
+from frogpond.pifrog.engine.kernels.machine import ROW, SLOTS, WIDTH
+from frogpond.pifrog.engine.kernels.memory import record_type
+from frogpond.pifrog.engine.kernels.network import FACTS
 from frogpond.pifrog.engine.kernels.policy import MAP_SIZE
 from frogpond.pifrog.engine.kernels.rules import BOARD, MAX_ACTIONS, RULES
+from frogpond.pifrog.engine.tuning import Tuning
 
 Frame: TypeAlias = Record
 Workspace: TypeAlias = Record
 
-MAX_PLY = 96
-MAX_SPENT = 1024
-WIN = 30_000  # Less one for each ply until it.
-DECIDED = WIN - 2 * MAX_PLY  # Any score beyond this is a forced win.
 INFINITY = WIN + 1
+CORRECTIONS = 1 << 12
 
-TUNING = layout(
-    "aspiration",
-    "standing_margin",
-    "futility_base",
-    "futility_margin",
-    "futile_actions",
-    "null_reduction",
-    "null_growth",
-    "late_base",
-    "late_growth",
-    "doubt_base",
-    "doubt_growth",
-    "reduction_base",
-    "reduction_growth",
-    "reduction_doubt",
-    "history_limit",
-    "history_rate",
-    "killer_bonus",
-    "contempt",
-    "fading",
-)
+TUNING = record_type(*Tuning._fields)
 
 # One ply of the line being searched. Its size is a multiple of 64 bytes, which keeps `sums` aligned.
-FRAME = layout(
+FRAME = record_type(
     ("sums", np.int16, WIDTH),
-    ("quiets", np.int16, WIDTH),  # Eight slots for each piece. `ordering` fills and reads them.
+    ("quiets", np.int16, SLOTS),  # Eight slots for each piece. `ordering` fills and reads them.
     ("origins", np.uint8, 8),  # The squares of those pieces.
     ("board", BOARD),
     ("contact", CONTACT),
@@ -59,23 +41,29 @@ FRAME = layout(
     ("padding", np.int64, 5),
 )
 
-WORKSPACE = layout(
+WORKSPACE = record_type(
     ("frames", FRAME, MAX_PLY + 1),
+    # The network's and the policy's sums for these rules. They are made again unless `fitted` is set.
+    ("facts", np.int16, (FACTS, WIDTH)),
+    ("places", np.int16, (128, ROW)),
     ("map", np.uint8, MAP_SIZE),
     ("piece_promise", np.int16, ROW),  # The sum of one piece's rows of the policy.
     ("history", np.int16, (2, 2048)),  # By side and quiet action.
+    ("corrections", np.int16, (2, 2, CORRECTIONS)),  # By the side to move, and by each side's squares.
     ("rules", RULES),
+    "fitted",
     ("tuning", TUNING),
     ("spent", np.int64, MAX_SPENT),  # Keys of the positions that would draw the game by standing again.
     "spent_count",
     ("banned", np.int16, MAX_ACTIONS),  # Actions left out at the root, to find the next best line.
     "banned_count",
     ("draw_scores", np.int64, 2),
-    "table",  # The transposition table's address.
-    "table_mask",
+    "transpositions",  # The address of their entries.
+    "transposition_mask",
     "age",
     "noise",  # The largest error added to an evaluation, and the seed of those errors.
     "salt",
+    "helper",  # Its number from 1, if this search only helps another by filling their transpositions.
     "node_limit",
     "deadline",
     "nodes",
@@ -89,7 +77,7 @@ WORKSPACE = layout(
 )
 
 
-@inlined
+@jit.inlined
 def is_drawn(work: Workspace, ply: int) -> bool:
     """Whether the position at `ply` ends the game as a draw, or repeats one in the line being searched.
 

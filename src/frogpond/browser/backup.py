@@ -1,0 +1,151 @@
+"""One file that holds all of a device's games and progress, and restoring it beside what is already there."""
+
+import json
+import math
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple, TypedDict
+
+from frogpond.browser import backup_checks
+from frogpond.browser.store import BrowserStore, Change, copy_id, head_of, origin_of
+from frogpond.core.errors import N_, FrogpondError, RecordError, quoted
+from frogpond.core.state import Json
+from frogpond.tables.table import Entry, Table
+
+FORMAT = 1
+MAX_BYTES = 64 << 20
+_KIND = "frogpond backup"
+
+
+class Restored(TypedDict):
+    added: int
+    """The tables that were new here, or further on in the backup."""
+    progress: Json
+
+
+class _Saved(NamedTuple):
+    table: Table
+    log: list[Entry]
+    updated: float
+
+
+async def dump(store: BrowserStore, progress: Json) -> str:
+    """`progress` is what the pages keep for themselves."""
+    tables = []
+    for listed in await store.heads():
+        head, log = await store.read(listed["id"])
+        if head and head["setup"]:
+            tables.append({"id": head["id"], "updated": head["updated"], "setup": head["setup"], "log": log})
+    text = json.dumps({"kind": _KIND, "format": FORMAT, "progress": progress, "tables": tables}) + "\n"
+    _check_size(text)  # Better no backup than one that cannot be restored. The text is ASCII.
+    return text
+
+
+async def restore(store: BrowserStore, file: bytes, device: str) -> Restored:
+    """Raises RecordError, having changed nothing, if any part of the backup is damaged."""
+    backup = _parse(_text_of(file))
+    for key, value in backup["progress"].items():
+        if not backup_checks.is_progress(key, value):
+            raise _damaged(
+                RecordError("backup_progress", N_("the setting {name} cannot be read"), name=quoted(key))
+            )
+    tables = [_checked(number, data, device) for number, data in enumerate(backup["tables"], 1)]
+    copies: defaultdict[str, set[str]] = defaultdict(set)
+    for head in await store.heads():
+        copies[origin_of(head["id"])].add(head["id"])
+    added = [await _merge(store, saved, copies[origin_of(saved.table.id)]) for saved in tables]
+    return Restored(added=sum(added), progress=backup["progress"])
+
+
+async def _merge(store: BrowserStore, saved: _Saved, copies: set[str]) -> bool:
+    """Store a table unless one of its `copies` here has all of it. Returns whether it was stored."""
+    while change := await _change_for(store, saved, copies):
+        copies.add(change["head"]["id"])
+        if await store.apply([change]):
+            return True
+    return False
+
+
+async def _change_for(store: BrowserStore, saved: _Saved, copies: set[str]) -> Change | None:
+    """A copy that stops short of the saved table is continued, and one that went another way is left."""
+    table, log, updated = saved
+    theirs = _story(table.setup.to_json(), log)
+    table_id, base, shared = table.id, None, 0
+    continues = False
+    for name in sorted(copies):
+        head, stored = await store.read(name)
+        if head is None:
+            continue
+        ours = _story(head["setup"], stored) if head["setup"] else None
+        if ours and ours[: len(theirs)] == theirs:
+            return None
+        if ours and ours == theirs[: len(ours)]:
+            table_id, base, shared, continues = name, head["version"], len(stored), True
+        elif name == table.id and not continues:
+            table_id, base = (copy_id(name), None) if ours else (name, head["version"])
+    return Change(base=base, head=head_of(table._replace(id=table_id), updated), entries=log[shared:])
+
+
+def _story(setup: Json, log: Sequence[Entry]) -> list[str]:
+    return [json.dumps(part, sort_keys=True) for part in (setup, *(entry[:2] for entry in log))]
+
+
+def _check_size(backup: str | bytes) -> None:
+    if len(backup) > MAX_BYTES:
+        raise RecordError("backup_size", N_("a backup is at most 64 MiB"))
+
+
+def _text_of(file: bytes) -> str:
+    from frogpond import text_files  # Its library is fetched only when a file is opened.
+
+    _check_size(file)
+    try:
+        return text_files.decode(file)
+    except RecordError as error:
+        raise _not_a_backup() from error
+
+
+def _parse(text: str) -> Json:
+    try:
+        backup = json.loads(text, parse_float=_finite, parse_constant=_finite)
+    except (ValueError, RecursionError) as error:
+        if _KIND not in text[:200]:
+            raise _not_a_backup() from error
+        raise _damaged(RecordError("backup_json", N_("it is cut short, or not valid JSON"))) from error
+    match backup:
+        case {"kind": kind, "format": int(number)} if kind == _KIND and number > FORMAT:
+            raise RecordError(
+                "backup_too_new", N_("this backup is from a newer Frogpond; update this one first")
+            )
+        case {"kind": kind, "format": 1, "progress": dict(), "tables": list()} if kind == _KIND:
+            return dict(backup)
+        case {"kind": kind} if kind == _KIND:
+            raise _damaged(RecordError("backup_field", N_("a part of it is missing")))
+    raise _not_a_backup()
+
+
+def _finite(text: str) -> float:
+    """Python reads NaN and 1e999, which no browser can read back."""
+    if not math.isfinite(number := float(text)):
+        raise ValueError(text)
+    return number
+
+
+def _checked(number: int, data: Json, device: str) -> _Saved:
+    damage = _damaged(RecordError("backup_table", N_("game {number} cannot be played back"), number=number))
+    try:
+        if whole := backup_checks.whole_table(data, device):
+            return _Saved(*whole, float(data["updated"]))
+    except (FrogpondError, ValueError, LookupError, TypeError, AttributeError, OverflowError) as error:
+        raise damage from error
+    raise damage
+
+
+def _not_a_backup() -> RecordError:
+    return RecordError("not_a_backup", N_("this file is not a Frogpond backup"))
+
+
+def _damaged(reason: RecordError) -> RecordError:
+    return RecordError(
+        "backup_damaged", N_("the backup is damaged, and nothing was restored: {reason}"), reason=reason
+    )

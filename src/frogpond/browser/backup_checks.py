@@ -1,0 +1,155 @@
+"""Whether the parts of a backup are whole, so that nothing restored can break a table or a page."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, TypeAlias, get_args
+
+from frogpond import bots, games
+from frogpond.core.errors import OptionError
+from frogpond.core.state import Json
+from frogpond.service import identity
+from frogpond.tables import setups
+from frogpond.tables.snapshot import snapshot
+from frogpond.tables.table import Animal, Entry, Help, Seat, Setup, Table, begin, rebuild
+
+Check: TypeAlias = Callable[[Any], bool]
+
+
+def _typed(*types: type) -> Check:
+    return lambda value: type(value) in types
+
+
+def _among(*choices: object) -> Check:
+    return lambda value: any(type(value) is type(choice) and value == choice for choice in choices)
+
+
+def _list_of(check: Check) -> Check:
+    return lambda value: isinstance(value, list) and all(map(check, value))
+
+
+def _values(check: Check) -> Check:
+    return lambda value: isinstance(value, dict) and all(map(check, value.values()))
+
+
+def _fields(**checks: Check) -> Check:
+    return lambda value: (
+        isinstance(value, dict) and all(name in value and checks[name](value[name]) for name in checks)
+    )
+
+
+def _or_null(check: Check) -> Check:
+    return lambda value: value is None or check(value)
+
+
+def _is_table_id(value: Any) -> bool:
+    return isinstance(value, str) and identity.is_table_id(value)
+
+
+_TEXT, _FLAG, _HELP = _typed(str), _typed(bool), _among(*get_args(Help))
+_PERSON = _fields(name=_TEXT, animal=_among(*get_args(Animal)), help=_HELP)
+
+# What the pages remember, by the part of its key before any colon. No page reads any other key.
+_PROGRESS: Mapping[str, Check] = {
+    "draft": _values(_among("n", "ne", "e", "se", "s", "sw", "w", "nw")),
+    "faceToFace": _FLAG,
+    "help": _HELP,
+    "learned": _FLAG,
+    "me": _PERSON,
+    "muted": _FLAG,
+    "puzzles": _values(_among("alone", "helped")),
+    "speed": _among("slow", "normal", "fast", "instant"),
+    "variant": _fields(name=_TEXT, options=_typed(dict)),
+    "voice": _FLAG,
+}
+
+
+def is_progress(key: str, value: object) -> bool:
+    kind, _, subject = key.partition(":")
+    if value is None:
+        return True
+    if kind == "plan":
+        return subject in games.GAMES and _is_plan(subject, value)
+    return kind not in _PROGRESS or _PROGRESS[kind](value)
+
+
+def _is_plan(game_name: str, plan: Any) -> bool:
+    """The set-up form's last choices. It can show, and correct, a rule's value that the game refuses."""
+    game = games.find(game_name)
+    shape = _fields(
+        seats=_list_of(_PERSON), youngest=_typed(int), match=_FLAG, hints=_FLAG, rules=_typed(dict)
+    )
+    if not shape(plan):
+        return False
+    person = _fields(kind=_among("here"), bot=_TEXT)
+    computer = _fields(kind=_among("bot"), bot=_among(*bots.names(game_name)))
+    options = {option.name for option in game.options}
+    is_count, is_plain = _among(*range(1, 100)), _or_null(_typed(str, int, bool))
+    try:
+        game.new_game({}, len(plan["seats"]))
+    except OptionError:
+        return False
+    return (
+        plan["youngest"] in range(len(plan["seats"]))
+        and all(person(seat) or computer(seat) for seat in plan["seats"])
+        and all(is_count(seat[name]) for seat in plan["seats"] for name in seat.keys() & options)
+        and plan["rules"].keys() <= options
+        and all(is_plain(rule) or _list_of(is_count)(rule) for rule in plan["rules"].values())
+    )
+
+
+def whole_table(data: Json, device: str) -> tuple[Table, list[Entry]] | None:
+    """A saved table and its log, if it is sound. Playing it back may also raise almost any error."""
+    if not _fields(id=_is_table_id, updated=_typed(int, float), log=_typed(list), setup=_typed(dict))(data):
+        return None
+    setup, log = Setup.from_json(data["setup"]), [Entry(*entry) for entry in data["log"]]
+    if not (_is_setup(data["setup"], device) and all(_is_entry(entry, setup) for entry in log)):
+        return None
+    table = rebuild(data["id"], setup, log)
+    sound = (
+        table.host == device
+        and (table.state.game, table.state.players) == (setup.game, len(setup.seats))
+        and all(_is_seat(seat, setup.game, device) for seat in (*setup.seats, *table.seats))
+        # With its seed missing, a game would be dealt afresh each time that it was opened.
+        and begin(table.id, setup).state.initial() == table.state.initial()
+    )
+    # A rematch starts from these options, and every page of the table from its snapshot.
+    table.game.new_game(setup.earlier_options or setup.options, len(setup.seats))
+    if setup.head_start:
+        setups.rematch(table)
+    snapshot(table, device)
+    return (table, log) if sound else None
+
+
+def _is_setup(setup: Json, device: str) -> bool:
+    return _fields(
+        options=_typed(dict),
+        host=_among(device),
+        match=_FLAG,
+        hints=_FLAG,
+        scripted=_FLAG,
+        earlier_options=_or_null(_typed(dict)),
+        earlier_outcome=_or_null(
+            _fields(winners=_list_of(_among(*range(len(setup["seats"])))), reason=_TEXT)
+        ),
+        record=_or_null(_TEXT),
+    )(setup)
+
+
+def _is_entry(entry: Entry, setup: Setup) -> bool:
+    seat = _among(*range(len(setup.seats)))
+    shapes = {
+        "action": _fields(action=_TEXT),
+        "seat": _fields(number=seat),
+        "leave": _fields(device=_TEXT),
+        "offer": _fields(command=_TEXT, seat=seat, accepted=_list_of(seat)),
+        "resign": _fields(seat=seat),
+        "undo": _fields(count=lambda count: type(count) is int and count > 0),
+        "next": _fields(id=_is_table_id),
+    }
+    return _TEXT(entry.request) and shapes.get(entry.kind, _among({}))(entry.data)
+
+
+def _is_seat(seat: Seat, game: str, device: str) -> bool:
+    """Whether the pages can show it, and it is this device's or a bot's."""
+    sitters = [("person", "", device), *(("bot", name, "") for name in bots.names(game))]
+    looks = {"name": seat.name, "animal": seat.animal, "help": seat.help}
+    return (seat.kind, seat.bot, seat.device) in sitters and _PERSON(looks)

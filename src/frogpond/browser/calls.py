@@ -1,0 +1,107 @@
+"""What a page may ask of its worker. Each call unpacks its arguments, calls one use case, and answers."""
+
+from collections.abc import Callable
+from urllib.parse import parse_qsl, urlsplit
+
+from frogpond.browser import backup
+from frogpond.browser.store import BrowserStore
+from frogpond.core.errors import N_, FrogpondError, OptionError, Translate
+from frogpond.core.state import Json
+from frogpond.service import Service
+from frogpond.tables.table import Seat
+from frogpond.ui import pages
+
+# A browser is one device, and the same on every machine, so that a backup's seats are its own anywhere.
+DEVICE = "this device"
+
+
+class Calls:
+    """They are named after the methods of the pages' `Backend`."""
+
+    def __init__(self, service: Service, store: BrowserStore, translate: Translate) -> None:
+        self._service, self._tables, self._store = service, service.tables, store
+        self._translate = translate
+
+    async def page(self, address: str) -> Json:
+        parts = urlsplit(address)
+        try:
+            make, path = pages.find(parts.path)
+            page = await make(
+                pages.Visit(self._service, DEVICE, self._translate, path, dict(parse_qsl(parts.query)))
+            )
+        except FrogpondError as error:
+            page = pages.problem(error, self._translate)
+        if isinstance(page, pages.Redirect):
+            return await self.page(page.address)
+        return {"address": address, "name": page.name, "data": page.data}
+
+    async def list(self) -> object:
+        return await self._tables.list_for(DEVICE)
+
+    async def create(self, table: Json) -> object:
+        seats = [
+            Seat(**seat | {"kind": seat["kind"].replace("here", "person")}) for seat in table.pop("seats")
+        ]
+        if any(seat.kind == "open" for seat in seats):
+            raise OptionError("needs_server", N_("playing by link needs a Frogpond server"))
+        return {"id": await self._tables.start(DEVICE, seats=seats, **table)}
+
+    async def look(self, table_id: str) -> object:
+        return await self._tables.look(table_id, DEVICE)
+
+    async def watch(self, tell: Callable[[object], None], table_id: str) -> None:
+        """Returns once the table is gone."""
+        async with self._tables.watching(table_id, DEVICE) as watcher:
+            while message := await watcher.next():
+                tell(message)
+
+    async def act(self, table_id: str, action: str, version: int) -> object:
+        return await self._tables.act(table_id, DEVICE, action, version)
+
+    async def command(self, table_id: str, command: str, details: Json) -> object:
+        return await self._tables.command(table_id, DEVICE, command, **details)
+
+    async def leave(self, table_id: str) -> None:
+        await self._tables.leave(table_id, DEVICE)
+
+    async def check(self, table_id: str, action: str) -> object:
+        refusal = await self._tables.check(table_id, DEVICE, action)
+        return refusal and refusal.message(self._translate)
+
+    async def hint(self, table_id: str) -> object:
+        return await self._tables.hint(table_id, DEVICE)
+
+    async def record(self, table_id: str) -> object:
+        _, text = await self._tables.record(table_id)
+        return text
+
+    async def replay(self, table_id: str, start: int) -> object:
+        return await self._service.replays.window(table_id, start)
+
+    async def open_record(self, file: bytes) -> object:
+        table_id, finished = await self._service.replays.open(DEVICE, file)
+        return {"id": table_id, "finished": finished}
+
+    async def read_line(self, file: bytes) -> object:
+        return await self._service.analysis.read(file)
+
+    async def moment(self, line: Json) -> object:
+        return await self._service.analysis.moment(**line)
+
+    async def best_lines(self, line: Json) -> object:
+        return await self._service.analysis.lines(**line)
+
+    async def review(self, line: Json, actions: tuple[str, ...]) -> object:
+        return await self._service.analysis.review(line["options"], line["actions"], actions, self._translate)
+
+    async def attempt_puzzle(self, puzzle_id: str, actions: tuple[str, ...]) -> object:
+        return await self._service.puzzles.attempt(puzzle_id, actions)
+
+    async def back_up(self, progress: Json) -> object:
+        return await backup.dump(self._store, progress)
+
+    async def restore(self, file: bytes) -> object:
+        restored = await backup.restore(self._store, file, DEVICE)
+        for live in self._service.cache:
+            self._service.cache.doubt(live)
+        return restored

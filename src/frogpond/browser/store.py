@@ -1,0 +1,237 @@
+"""Tables in IndexedDB, which every tab of the browser shares.
+
+When the browser's storage is full or refused, a write is kept in memory and play goes on. It is offered
+again with each later write, and whenever `retry` is called. If another tab has by then stored a different
+next step, that one stands, and what was played here is kept as a copy of the table.
+"""
+
+import asyncio
+import json
+import secrets
+from collections.abc import Callable, Sequence
+from typing import Any, Protocol, TypedDict
+
+from frogpond.core.errors import N_
+from frogpond.core.state import Json
+from frogpond.service import identity
+from frogpond.service.ports import Found, Write, as_damage
+from frogpond.tables.errors import StorageError
+from frogpond.tables.table import WAITING_FOR_BOT, Entry, Listed, Listing, Setup, Table
+
+# A table's copies share this much of its id, so that they are known for copies on any device.
+_ORIGIN_LENGTH = 16
+
+
+class Database(Protocol):
+    """js/database.js. Everything crosses as JSON text, and None says that the browser's storage failed."""
+
+    async def write(self, changes: str) -> bool | None: ...
+
+    async def read(self, table_id: str, after: int) -> str | None: ...
+
+    async def heads(self) -> str | None: ...
+
+    async def forget(self, table_id: str) -> bool | None: ...
+
+
+class Head(TypedDict):
+    """A table less its log. A deleted one keeps its head for a while, with no set-up."""
+
+    id: str
+    version: int
+    setup: Json | None
+    listing: Json | None
+    devices: list[str]
+    waiting_for: str | None
+    updated: float
+
+
+class Change(TypedDict):
+    """A new head, with the entries that lead to it from the stored version `base`, which is None for none."""
+
+    base: int | None
+    head: Head
+    entries: list[Entry]
+
+
+class BrowserStore:
+    shared = True
+
+    def __init__(self, database: Database, on_saving: Callable[[bool], object]) -> None:
+        """`on_saving` is told False when a write has had to stay in memory, and True once all are stored."""
+        self.secret = secrets.token_bytes(32)  # No request is retried across visits, so it need not last.
+        self._database, self._on_saving = database, on_saving
+        self._saving = True
+        self._unsaved: dict[str, Change] = {}
+        # The service's own memory of these tables holds steps that the stored ones never took.
+        self._overtaken: set[str] = set()
+        self._writing = asyncio.Lock()
+
+    async def commit(self, write: Write) -> bool:
+        time, before, entry, after, created = write
+        changes = [Change(base=None, head=head_of(created, time), entries=[])] if created else []
+        if before and entry and after:
+            changes.append(Change(base=before.version, head=head_of(after, time), entries=[entry]))
+        async with self._writing:
+            return not (before and before.id in self._overtaken) and await self._write(changes)
+
+    async def apply(self, changes: Sequence[Change]) -> bool:
+        """Make all of the changes, or none if any table is not at its `base`."""
+        async with self._writing:
+            return await self._write(changes)
+
+    async def retry(self) -> list[str]:
+        """Offer the unsaved writes again. Returns the tables at which another tab has come first."""
+        async with self._writing:
+            for change in list(self._unsaved.values()):
+                await self._offer([change])
+            return list(self._overtaken)
+
+    async def load(self, table_id: str, known: Table | None = None) -> Found | None:
+        if table_id in self._overtaken:
+            self._overtaken.remove(table_id)
+            if known:
+                return None  # The service then forgets it, and its page opens the stored one.
+        head, entries = await self.read(table_id, known.version if known else 0)
+        if head is None or head["setup"] is None:
+            return None
+        with as_damage(table_id):
+            if following := Found.worth_following(known, head["version"]):
+                return Found.since(following, _whole(entries, head["version"] - following.version))
+            if known:
+                return await self.load(table_id)
+            return Found.from_start(
+                table_id, Setup.from_json(head["setup"]), _whole(entries, head["version"])
+            )
+
+    async def read(self, table_id: str, after: int = 0) -> tuple[Head | None, list[Entry]]:
+        """A table's head, and the entries after this version."""
+        unsaved = self._unsaved.get(table_id)
+        if unsaved is None:
+            return await self._read_stored(table_id, after)
+        head, entries = unsaved["head"], unsaved["entries"]
+        first = head["version"] - len(entries)
+        if head["setup"] is None:
+            return head, []
+        if after >= first:
+            return head, entries[after - first :]
+        _, stored = await self._read_stored(table_id, after)
+        return head, stored[: first - after] + entries
+
+    async def heads(self) -> list[Head]:
+        stored = {head["id"]: head for head in _decoded(await self._database.heads())}
+        return list((stored | {name: change["head"] for name, change in self._unsaved.items()}).values())
+
+    async def list_for(self, device: str, limit: int) -> list[Listed]:
+        def urgency(head: Head) -> tuple[bool, bool, float]:
+            return head["waiting_for"] != device, head["waiting_for"] is None, -head["updated"]
+
+        own = sorted((head for head in await self.heads() if device in head["devices"]), key=urgency)
+        return [
+            Listed(Listing.from_json(head["listing"]), head["updated"])
+            for head in own[:limit]
+            if head["listing"]
+        ]
+
+    async def waiting_for_bots(self, since: float) -> list[str]:
+        waiting = [head for head in await self.heads() if head["waiting_for"] == WAITING_FOR_BOT]
+        return [head["id"] for head in waiting if head["updated"] <= since]
+
+    async def expire(self, since: float, now: float) -> list[str]:
+        old = [head for head in await self.heads() if head["setup"] and head["updated"] < since]
+        return [
+            head["id"]
+            for head in old
+            if await self.apply([Change(base=head["version"], head=_deleted(head, now), entries=[])])
+        ]
+
+    async def forget_deleted(self, since: float) -> None:
+        for head in await self.heads():
+            if head["setup"] is None and head["updated"] < since:
+                unsaved = self._unsaved.get(head["id"])
+                if unsaved is None:
+                    await self._database.forget(head["id"])
+                elif unsaved["base"] is None:
+                    del self._unsaved[head["id"]]
+
+    async def _read_stored(self, table_id: str, after: int) -> tuple[Head | None, list[Entry]]:
+        stored = _decoded(await self._database.read(table_id, after))
+        return stored["head"], [Entry(*entry) for entry in stored["entries"]]
+
+    async def _write(self, changes: Sequence[Change]) -> bool:
+        """Each change takes with it whatever is unsaved at its table."""
+        joined: list[Change] = []
+        for change in changes:
+            if earlier := self._unsaved.get(change["head"]["id"]):
+                if change["base"] != earlier["head"]["version"]:
+                    return False
+                before = earlier["entries"] if earlier["head"]["setup"] else []
+                change = Change(base=earlier["base"], head=change["head"], entries=before + change["entries"])
+            joined.append(change)
+        return await self._offer(joined)
+
+    async def _offer(self, changes: Sequence[Change]) -> bool:
+        written = await self._database.write(json.dumps(changes))
+        for change in changes:
+            table_id = change["head"]["id"]
+            if written is None:
+                self._unsaved[table_id] = change
+            elif written:
+                self._unsaved.pop(table_id, None)
+            elif table_id in self._unsaved:
+                await self._set_aside(table_id)
+        if self._saving != (not self._unsaved):
+            self._saving = not self._unsaved
+            self._on_saving(self._saving)
+        return written is not False
+
+    async def _set_aside(self, table_id: str) -> None:
+        """Give way to another tab. Unless either has deleted the table, this one's game becomes a copy."""
+        head, log = await self.read(table_id)
+        del self._unsaved[table_id]
+        self._overtaken.add(table_id)
+        if head and head["listing"] and len(log) == head["version"]:
+            copy = head.copy()
+            copy["id"] = copy_id(table_id)
+            copy["listing"] = head["listing"] | {"id": copy["id"]}
+            await self._offer([Change(base=None, head=copy, entries=log)])
+
+
+def origin_of(table_id: str) -> str:
+    return table_id[:_ORIGIN_LENGTH]
+
+
+def copy_id(table_id: str) -> str:
+    return origin_of(table_id) + identity.table_id(b"", identity.new_token())[_ORIGIN_LENGTH:]
+
+
+def head_of(table: Table, time: float) -> Head:
+    head = Head(
+        id=table.id,
+        version=table.version,
+        setup=table.setup.to_json(),
+        listing=table.listing.to_json(),
+        devices=sorted(table.devices),
+        waiting_for=table.waiting_for,
+        updated=time,
+    )
+    return _deleted(head, time) if table.deleted else head
+
+
+def _deleted(head: Head, time: float) -> Head:
+    version = head["version"] + 1
+    return Head(
+        id=head["id"], version=version, setup=None, listing=None, devices=[], waiting_for=None, updated=time
+    )
+
+
+def _whole(entries: list[Entry], count: int) -> list[Entry]:
+    if len(entries) != count:
+        raise LookupError("the log has a gap")
+    return entries
+
+
+def _decoded(text: str | None) -> Any:
+    if not isinstance(text, str):
+        raise StorageError("read_failed", N_("this browser cannot read its saved games just now; try again"))
+    return json.loads(text)

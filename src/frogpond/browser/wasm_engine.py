@@ -1,0 +1,94 @@
+"""PiFroG's searcher, with its kernels in an engine worker: see `js/engines.js`."""
+
+import asyncio
+import json
+from typing import Any
+
+from frogpond.browser.memory import Region
+from frogpond.core.errors import N_, FrogpondError
+from frogpond.pifrog.engine.constants import NETWORKS
+from frogpond.pifrog.engine.searcher import Searcher, transposition_bytes
+
+_CACHE_LINE = 64
+
+
+class EngineError(FrogpondError):
+    """An engine worker could not load, or has died."""
+
+
+class Engine:
+    """One engine worker. It has room for one searcher, so a new one takes the place of the last."""
+
+    def __init__(self, worker: Any) -> None:
+        self._worker = worker
+        self._searcher: Searcher | None = None
+
+    @property
+    def alive(self) -> bool:
+        return bool(self._worker.alive)
+
+    def stop(self) -> None:
+        self._worker.stop()
+
+    async def wait_until_loaded(self) -> None:
+        loaded = await self._answer(self._worker.loaded)
+        self._layout = json.loads(loaded.layout)
+        # The networks lie one after another, and are all of one size.
+        starts = range(loaded.weights, loaded.free, (loaded.free - loaded.weights) // len(NETWORKS))
+        self._networks, self._work_address = dict(zip(NETWORKS, starts, strict=True)), _aligned(loaded.free)
+
+    def searcher(self, seconds: float | None, nodes: int | None) -> Searcher:
+        # The transpositions follow the workspace.
+        workspace = bytearray(_aligned(self._layout["size"]))
+        address, size = self._work_address + len(workspace), transposition_bytes(seconds, nodes)
+        self._searcher = _WasmSearcher(self, workspace, self._layout, address, size)
+        return self._searcher
+
+    async def call(
+        self, searcher: Searcher, kernel: str, numbers: tuple[int, ...], workspace: bytearray, zeros: int
+    ) -> int:
+        """Run a kernel on a copy of `workspace` that `zeros` cleared bytes follow, and copy it back."""
+        if searcher is not self._searcher:
+            raise RuntimeError("a newer searcher has taken this one's memory")
+        arguments = self._work_address, self._networks[searcher.network_name], *numbers
+        answer = await self._answer(
+            self._worker.call(kernel, self._work_address, workspace, zeros, *arguments)
+        )
+        answer.bytes.assign_to(workspace)
+        return int(answer.result)
+
+    async def _answer(self, promise: Any) -> Any:
+        try:
+            return await promise
+        except asyncio.CancelledError:
+            self.stop()  # A running kernel hears no message, so only this can end it.
+            raise
+        except Exception as error:
+            raise EngineError(
+                "engine_failed",
+                N_("the computer player could not run ({cause}); please try again"),
+                cause=str(error).removeprefix("Error: "),
+            ) from error
+
+
+class _WasmSearcher(Searcher):
+    """The workspace is kept here, and travels with each call. The transpositions stay in the worker."""
+
+    def __init__(self, engine: Engine, workspace: bytearray, layout: Any, address: int, size: int) -> None:
+        super().__init__(Region(memoryview(workspace), layout), address, size)
+        self._engine, self._workspace, self._size = engine, workspace, size
+        self._must_clear = True
+
+    async def _call(self, kernel: str, *numbers: int) -> int:
+        zeros, self._must_clear = self._size if self._must_clear else 0, False
+        return await self._engine.call(self, kernel, numbers, self._workspace, zeros)
+
+    def _clock(self) -> int:
+        return 0  # The worker's clock starts again with each call.
+
+    def _clear_transpositions(self) -> None:
+        self._must_clear = True
+
+
+def _aligned(address: int) -> int:
+    return address + -address % _CACHE_LINE

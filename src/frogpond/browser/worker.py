@@ -1,0 +1,79 @@
+"""The worker's life: it runs the service, and answers the messages that js/python_worker.js hands it."""
+
+import asyncio
+import json
+import logging
+import time
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from frogpond.browser.calls import Calls
+from frogpond.browser.search_runner import BrowserRunner
+from frogpond.browser.store import BrowserStore, Database
+from frogpond.core.errors import N_, FrogpondError
+from frogpond.core.state import Json
+from frogpond.service import Service
+
+logger = logging.getLogger(__name__)
+
+RETRY_SAVING_SECONDS = 5.0
+
+
+class Worker:
+    def __init__(
+        self, database: Database, engines: Any, messages: str, post: Callable[[str], object]
+    ) -> None:
+        """`messages` is the page's language as JSON, and `post` sends JSON to the page."""
+        translations = json.loads(messages)
+        self._translate: Callable[[str], str] = lambda text: translations.get(text, text)
+        self._post = post
+        self._store = BrowserStore(database, lambda saving: self._tell(saving=saving))
+        self._service = Service(self._store, BrowserRunner(engines), time.time)
+        self._service.tables.bot_turns.on_failure = self._bot_failed
+        self._calls = Calls(self._service, self._store, self._translate)
+        self._answering: dict[int, asyncio.Task[None]] = {}
+        self._running = asyncio.ensure_future(self._run())
+
+    def call(self, number: int, name: str, arguments: str, file: Any = None) -> None:
+        given = json.loads(arguments) if file is None else [file.to_bytes()]
+        if name == "watch":
+            given.insert(0, lambda news: self._tell(number=number, news=news))
+        task = self._answering[number] = asyncio.ensure_future(self._answer(number, name, given))
+        task.add_done_callback(lambda _: self._answering.pop(number))
+
+    def cancel(self, number: int) -> None:
+        if task := self._answering.get(number):
+            task.cancel()
+
+    def changed(self, table_id: str) -> None:
+        """Another tab has written to this table."""
+        if live := self._service.cache.in_memory(table_id):
+            self._service.cache.doubt(live)
+
+    def _bot_failed(self, table_id: str, error: FrogpondError) -> None:
+        self._tell(botFailed=table_id, reason=error.message(self._translate))
+
+    async def _run(self) -> None:
+        async with self._service.running():
+            while True:
+                await asyncio.sleep(RETRY_SAVING_SECONDS)
+                for table_id in await self._store.retry():
+                    self.changed(table_id)
+
+    async def _answer(self, number: int, name: str, arguments: list[Json]) -> None:
+        tell = partial(self._tell, number=number)
+        try:
+            tell(answer=await getattr(self._calls, name)(*arguments))
+        except FrogpondError as error:
+            tell(refusal=error.to_json(self._translate))
+        except Exception:
+            logger.exception("%s failed", name)
+            tell(
+                refusal=FrogpondError("failed", N_("something went wrong; try again")).to_json(
+                    self._translate
+                )
+            )
+
+    def _tell(self, **message: object) -> None:
+        self._post(json.dumps(message))

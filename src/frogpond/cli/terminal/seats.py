@@ -1,0 +1,55 @@
+"""Who plays each seat: as --seats and a save write it, and as the screen shows it."""
+
+from collections.abc import Sequence
+
+from frogpond import bots
+from frogpond.cli.terminal.screen import printable
+from frogpond.core.errors import OptionError, quoted
+from frogpond.core.game import Game
+from frogpond.tables.table import Seat
+
+_HUMAN = "human"
+_LONGEST_NAME = 24
+
+
+def read_seat(game: str, text: object) -> Seat:
+    kind, _, name = text.partition(":") if isinstance(text, str) else ("", "", "")
+    kind, name = kind.strip().lower(), name.strip()
+    if kind in bots.names(game) and not name:
+        return Seat("bot", bot=kind)
+    if kind != _HUMAN:
+        raise OptionError(
+            "seat_kind",
+            "a seat is human, human:NAME or a bot ({bots}), not {value}",
+            bots=", ".join(bots.names(game)),
+            value=quoted(text),
+        )
+    if len(name) > _LONGEST_NAME or printable(name) != name:
+        raise OptionError(
+            "seat_name",
+            "a name is at most {limit} printable characters, not {value}",
+            limit=_LONGEST_NAME,
+            value=quoted(name),
+        )
+    return Seat("person", name=name)
+
+
+def seat_text(seat: Seat) -> str:
+    return seat.bot or (f"{_HUMAN}:{seat.name}" if seat.name else _HUMAN)
+
+
+def people(seats: Sequence[Seat]) -> list[int]:
+    return [number for number, seat in enumerate(seats) if not seat.bot]
+
+
+def player_names(game: Game, seats: Sequence[Seat]) -> list[str]:
+    """What to call each seat. No two are the same."""
+    alone = len(people(seats)) == 1
+    names = [seat.bot or seat.name or ("you" if alone else "") for seat in seats]
+    if game.sides:
+        return [side + (name and f" ({name})") for side, name in zip(game.sides, names, strict=True)]
+    names = [name if seat.name else name.title() for name, seat in zip(names, seats, strict=True)]
+    return [
+        f"Seat {number}" if not name else name if names.count(name) == 1 else f"{name} (seat {number})"
+        for number, name in enumerate(names)
+    ]

@@ -1,0 +1,64 @@
+"""Makes Numba take a damaged file of Frogpond's kernels for a missing one, and so compile it again.
+
+Numba itself fails on a file that is cut short, and may run the machine code in a garbled one. Importing this
+module installs the checks, so import it before any kernel. The caches of Numba's other users are left alone.
+"""
+
+import hashlib
+import io
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from numba.core import caching
+
+_FOLDER = re.compile(r"kernels-[0-9a-f]{16}")  # As `jit.Compiler.folder` names them.
+# This and a checksum follow a file's contents, where unpickling never looks.
+_MARK = b"\nfrogpond sha256 "
+
+_numba: Any = caching
+_Unchecked: Any = caching.IndexDataCacheFile
+
+
+class _Checked(_Unchecked):  # type: ignore[misc]
+    """The index and the compiled code of one kernel. Damaged pickles can raise any error at all."""
+
+    def save(self, key: object, data: object) -> None:
+        with suppress(OSError):  # On a full disk, the kernel still runs from memory.
+            super().save(key, data)
+
+    def _load_index(self) -> Any:
+        with suppress(Exception):
+            if _is_intact(self._index_path):
+                return super()._load_index()
+        return {}
+
+    def _load_data(self, name: str) -> Any:
+        with suppress(Exception):
+            if _is_intact(self._data_path(name)):
+                return super()._load_data(name)
+        return None
+
+    @contextmanager
+    def _open_for_write(self, path: str) -> Iterator[io.BytesIO]:
+        buffer = io.BytesIO()
+        yield buffer
+        contents = buffer.getvalue()
+        with super()._open_for_write(path) as file:
+            file.write(contents + _MARK + hashlib.sha256(contents).digest())
+
+
+def _is_intact(path: str) -> bool:
+    """A file with no checksum is older than they are, or is cut short and will fail to unpickle."""
+    contents, mark, checksum = Path(path).read_bytes().rpartition(_MARK)
+    return not mark or hashlib.sha256(contents).digest() == checksum
+
+
+def _cache_file(cache_path: str, *arguments: object, **keywords: object) -> object:
+    kind = _Checked if _FOLDER.fullmatch(Path(cache_path).parent.name) else _Unchecked
+    return kind(cache_path, *arguments, **keywords)
+
+
+_numba.IndexDataCacheFile = _cache_file

@@ -1,0 +1,61 @@
+"""What a game tells the lab."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any
+
+from frogpond.core.jit import Array
+from frogpond.core.state import AnyState, Json
+
+
+class Simulator:
+    """The defaults suit a game that has only its plain rules, and whose only length is its actions."""
+
+    units: tuple[str, ...] = ()
+    """The lengths that are counted besides `actions`."""
+    ties_name = "Draws"
+    """The word for games with no sole winner."""
+    ending_names: Mapping[str, str] = {}
+    """Short names for the game's `endings`, where its own words would be too long for a report."""
+    colours: tuple[str, ...] = ()
+    """Each seat's colour in a chart, as `#rrggbb`, if the seats differ."""
+    long_game_follows = ""
+    """If there is a long game: the games that it can follow, in words."""
+    kernel_endings: tuple[str, ...] = ()
+    """The reasons that `play_in_kernel` gives by their place."""
+
+    def lengths(self, state: Any) -> tuple[int, ...]:
+        """A finished game's length in each of `units`."""
+        return ()
+
+    def notes(self, options: Json, rotated: bool) -> list[str]:
+        """What the reader of a result with these options should be warned of."""
+        return []
+
+    def in_setup(self, state: Any) -> bool:
+        """Whether play has yet to begin. A random opening makes all such actions, and does not count them."""
+        return False
+
+    def opening_action(self, state: Any, random: Random) -> Any:
+        """A legal action for a random opening."""
+        return random.choice(state.legal_actions())
+
+    def allows_long_game(self, start: Any) -> bool:
+        return False
+
+    def second_leg(self, state: Any) -> AnyState:
+        """The game that follows this finished one in a long game. Asked only if `allows_long_game`."""
+        raise NotImplementedError
+
+    def has_kernel(self, options: Json, bots: Sequence[str]) -> bool:
+        """Whether whole games between these built-in bots run in compiled code, without the GIL."""
+        return False
+
+    def play_in_kernel(self, start: Any, bots: Sequence[str], words: Array, limit: int, long: bool) -> Array:
+        """Play from `start`, with a bot for each seat, once for each row of four random 64-bit `words`.
+
+        A game that could go on for ever stops at `limit` actions. Returns a NumPy record for each game, with
+        `winners` (a bit for each seat), `actions` and each of `units`. Its `ending` and a long game's
+        `first_winners` are 0 if left out. Asked only if `has_kernel`.
+        """
+        raise NotImplementedError

@@ -1,0 +1,38 @@
+"""The forms in which a comparison can be written."""
+
+from frogpond.core.extras import require
+from frogpond.core.state import Json
+from frogpond.lab import spreadsheets
+from frogpond.lab.cells import Findings
+
+
+class Comparison(Findings):
+    """Made by `compare`."""
+
+    def to_json(self) -> Json:
+        """A cell's `result` is that of `Result.to_json`, and its `refusal` has a `detail` and a `code`."""
+        cells = [
+            {
+                "cell": cell.number,
+                "values": dict(cell.values),
+                "result": cell.result and cell.result.to_json(),
+                "refusal": cell.refusal and cell.refusal.to_json(),
+            }
+            for cell in self.cells
+        ]
+        facts = {name: getattr(self, name) for name in ("game", "seed", "games", "interrupted")}
+        return facts | {"axes": list(self.axes), "cells": cells}
+
+    def to_csv(self) -> str:
+        """A row for each cell."""
+        return spreadsheets.comparison(self.to_json())
+
+    def to_html(self) -> str:
+        """A page with a chart and a table that needs no other file. It needs the `lab` extra."""
+        require("matplotlib", "lab")
+        from frogpond.lab import grid_report
+
+        return grid_report.page(self)
+
+    def __repr__(self) -> str:
+        return f"<lab.Comparison {len(self.cells):,} cells of {self.game}: {', '.join(self.axes)}>"

@@ -1,0 +1,221 @@
+"""The game that a typed text gives: its rules, position, moves and result.
+
+Only spelling is forgiven. Whatever might be a mistyped action or rule is an error, so no text reads as
+another game.
+"""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from frogpond.core.errors import N_, FrogpondError, IllegalActionError, NotationError, RecordError, quoted
+from frogpond.core.state import Json
+from frogpond.pifrog.board import FROGS, MOST_PIECES, PIGS, SIDES
+from frogpond.pifrog.layouts import NAMED, homes
+from frogpond.pifrog.move_head import Head, second_game
+from frogpond.pifrog.move_tokens import FACING, RESULT, SQUARE, Token, tokens, unpaired
+from frogpond.pifrog.options import Options
+from frogpond.pifrog.state import State, from_position, new_game
+
+MAX_ACTIONS = 20_000  # As many as a record holds.
+
+_SETUP_ACTIONS = 2 * MOST_PIECES
+_PIECE = re.compile(rf"\b({SQUARE})\s*+=?\s*+({FACING})\b")
+_WINNERS = {"10": (PIGS,), "01": (FROGS,)}
+
+
+def from_moves(text: str, /, **options: object) -> State:
+    """The game that a typed list of actions gives. Raises a FrogpondError for any text that it cannot read.
+
+    A title, tags, options such as `layout=staggered` and a position may come first. A list with neither a
+    set-up nor a position starts facing forward, and its first action tells which side began.
+    """
+    if not isinstance(text, str):
+        raise NotationError("moves_type", N_("a move list must be text, not {value}"), value=quoted(text))
+    head, moves, result = _sections(tokens(text))
+    start = _start(head, moves, options)
+    head.check_titles(head.options | options, start.options.layout)
+    state = _play(start, moves, _Numbering(from_start=head.position is None))
+    for claim in (head.result, result):
+        if claim and claim.text not in ("*", "?", ""):
+            state = _with_result(state, claim)
+    return state
+
+
+def _sections(found: Iterable[Token]) -> tuple[Head, list[Token], Token | None]:
+    """The head, the moves with their numbers and brackets, and the result that closes them."""
+    head, result, actions = Head(), None, 0
+    moves: list[Token] = []
+    for token in found:
+        if result or (moves and token.kind == "tag"):
+            raise token.locate(second_game())
+        if token.kind in ("tag", "heading", "position"):
+            try:
+                head.read(token)
+            except FrogpondError as error:
+                raise token.locate(error) from error
+        elif token.kind == "result":
+            result = token
+        else:
+            moves.append(token)
+            actions += token.kind == "action"
+            if actions > MAX_ACTIONS:
+                raise RecordError(
+                    "record_length", N_("a record holds at most {limit} actions"), limit=MAX_ACTIONS
+                )
+    return head, moves, result
+
+
+def _start(head: Head, moves: Sequence[Token], options: Json) -> State:
+    options = head.options | options
+    if head.position:
+        return from_position(_proper_position(head.position.text), **options)
+    opening: list[str] = []
+    depth = 0
+    for token in moves:
+        depth += (token.kind == "open") - (token.kind == "close")
+        if depth <= 0 and token.kind in ("action", "word"):
+            opening.append(_proper_action(token))
+            if len(opening) > _SETUP_ACTIONS:
+                break
+    if not opening:
+        raise NotationError("no_moves", N_("this is neither a record nor a list of PiFroG moves"))
+    return new_game(**_implied_options(opening, options))
+
+
+def _proper_position(text: str) -> str:
+    """The position's own notation. Its pieces may be spaced in any way, and its count may be left out."""
+    fields = re.sub(r"(?<!\S)#.*", "", text.lower()).split("/")
+    if len(fields) not in (3, 4):
+        return text.strip()
+    pigs, frogs = (",".join(re.findall(r"[^\s,;]+", _PIECE.sub(r"\1\2", each))) for each in fields[:2])
+    return f"{pigs}/{frogs}/{fields[2]}/{''.join(fields[3:]) or 0}"
+
+
+def _proper_action(token: Token) -> str:
+    text = token.text.lower()
+    if token.kind == "word":
+        return text
+    square, rest = text[:2], "".join(text[2:].split())
+    if rest[0] == "-":
+        return f"{square}-{rest[-2:]}"
+    return square + rest if rest[0] in "=x" else f"{square}={rest}"
+
+
+def _implied_options(moves: Sequence[str], given: Json) -> Json:
+    """The options that a list's first actions imply.
+
+    It includes the set-up if it begins with two Pigs actions in a row, or with facing a pig north: after a
+    set-up the sides take turns, and a pig that starts facing north cannot turn that way.
+    """
+    options = Options.checked(given)
+    layouts = NAMED if options.layout in NAMED else [options.layout]
+    puddles, waterlilies = (
+        {at for layout in layouts for at in homes(layout)[side]} for side in (PIGS, FROGS)
+    )
+    placed = [move[:2] in puddles and move[2:3] == "=" for move in moves[:2]]
+    has_setup = placed == [True, True] or (placed[0] and moves[0].endswith("=n"))
+    implied: Json = {"setup": "choose" if has_setup else "forward"}
+    if has_setup and {move[:2] for move in moves[:MOST_PIECES]} == set(homes("staggered")[PIGS]):
+        implied["layout"] = "staggered"
+    played = moves[sum(options.pieces) :] if (implied | given)["setup"] == "choose" else moves
+    if played:
+        implied["first"] = SIDES[FROGS if played[0][:2] in waterlilies else PIGS]
+    return implied | given
+
+
+@dataclass(slots=True)
+class _Numbering:
+    """The main line's move numbers, which count actions or pairs and may start again after the set-up."""
+
+    from_start: bool
+    actions: int = 0
+    placements: int = 0
+    number: int | None = None
+    numbered_at: int = 0  # How many actions came before `number` was first typed.
+
+    def read(self, token: Token) -> None:
+        typed = int(token.text.strip("#().:"))
+        if not self._fits(typed):
+            if typed == 1 and self.actions:
+                raise token.locate(second_game())
+            raise token.locate(
+                NotationError(
+                    "moves_numbering",
+                    N_("move {number} comes where move {expected} should; is one missing or mistyped?"),
+                    number=typed,
+                    expected=(self.number or 0) + 1,
+                )
+            )
+        if typed != self.number or self.actions == self.placements:
+            self.number, self.numbered_at = typed, self.actions
+
+    def _fits(self, typed: int) -> bool:
+        played = self.actions - self.placements
+        counts = (self.actions + 1, self.actions // 2 + 1, played + 1, played // 2 + 1)
+        if self.number is None:
+            return (
+                typed in counts
+                or (not played and (typed == 0 or not self.from_start))
+                or (typed > 1 and not self.from_start)
+            )
+        if self.placements and not played and typed in (*counts, self.number):
+            return True
+        # A pair's number comes again before its second action, as in `1. d1-d2 1... d7-d6`.
+        return typed == self.number + 1 or (typed == self.number and self.actions - self.numbered_at <= 1)
+
+
+def _play(state: State, moves: Iterable[Token], numbering: _Numbering) -> State:
+    """The end of the main line. A variation stands for the action before it, and is played to check it."""
+    before = state
+    branches: list[tuple[Token, State, State]] = []
+    for token in moves:
+        if token.kind == "open":
+            branches.append((token, before, state))
+            state = before
+        elif token.kind == "close":
+            if not branches:
+                raise token.locate(unpaired(token))
+            _, before, state = branches.pop()
+        elif token.kind == "number":
+            if not branches:
+                numbering.read(token)
+        else:
+            if not branches:
+                numbering.actions += 1
+                numbering.placements += state.in_setup
+            try:
+                before, state = state, state.play(_proper_action(token))
+            except FrogpondError as error:
+                raise (token.locate(error) if branches else _wrong_move(token, numbering, error)) from error
+    if branches:
+        bracket = branches[-1][0]
+        raise bracket.locate(unpaired(bracket))
+    return state
+
+
+def _with_result(state: State, claim: Token) -> State:
+    """Check a result against the moves. If they leave the game open, it was resigned or agreed drawn."""
+    if re.fullmatch(RESULT, claim.text):
+        winners = _WINNERS.get(re.sub("[-:]", "", claim.text), ())
+        if state.outcome is None:
+            return state.resign(1 - winners[0]) if winners else state.agree_draw()
+        if state.outcome.winners == winners:
+            return state
+    raise claim.locate(
+        NotationError("moves_result", N_("the result {text} does not fit the game"), text=quoted(claim.text))
+    )
+
+
+def _wrong_move(token: Token, numbering: _Numbering, reason: FrogpondError) -> FrogpondError:
+    kind = NotationError if isinstance(reason, NotationError) else IllegalActionError
+    action, count = quoted(_proper_action(token)), numbering.actions
+    if numbering.number in (None, count):
+        template = N_("move {number}, {action}, cannot be played: {reason}")
+        error = kind("wrong_move", template, number=count, action=action, reason=reason)
+    else:
+        template = N_("move {number} (action {count}), {action}, cannot be played: {reason}")
+        number = numbering.number or 0
+        error = kind("wrong_move", template, number=number, count=count, action=action, reason=reason)
+    # Words that are no action may not be a move at all, so their number alone would not find them.
+    return token.locate(error) if token.kind == "word" else error

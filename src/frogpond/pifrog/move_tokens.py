@@ -1,0 +1,169 @@
+"""The tokens of a typed game: a head of tags and lines of words, perhaps a position, and then moves.
+
+Only separators, bullets, comments and marks are left out. What the tokens mean is for `move_text` to say.
+"""
+
+import re
+import unicodedata
+from collections.abc import Generator, Iterator
+from typing import NamedTuple
+
+from frogpond.core.errors import N_, FrogpondError, NotationError, quoted
+from frogpond.pifrog.actions import plain_signs
+
+MAX_HEAD_TOKENS = 200  # Each is compared with every option's name, to find a misspelt one.
+MAX_HEAD_CHARACTERS = 100_000  # Of titles and tags, which are searched for rules at a cost for each.
+MAX_MOVE_TOKENS = 60_000  # Enough for a number and a comment with each action of the longest game.
+
+SQUARE = "[a-g][1-7]"
+FACING = "(?:[ns][ew]?|[ew])"
+SQUARE_LIST = r"[a-z][0-9]++\b(?:[ \t,;/]++[a-z][0-9]++\b)*+"  # A drawn layout, however mistaken.
+RESULT = r"1[-:]0|0[-:]1|1/2-1/2|½[-:]½|0\.5-0\.5"
+
+# Every repeat without a bound is possessive or is tried once, so that no text is scanned over and over.
+_FLAGS = re.VERBOSE | re.IGNORECASE | re.MULTILINE
+_SEPARATORS = r"""\s,;|"'\u201c\u201d"""
+_END = rf"(?![^{_SEPARATORS}(){{}}])"
+_TAG = r"""(?P<tag> \[ [ \t]*+ [a-z][\w-]*+ [ \t]*+ ["\u201c\u201e] (?:[^"\u201c\u201d\\\n]++|\\.)*+
+                    ["\u201c\u201d] [ \t]*+ \] )"""
+_COMMENT = r"""(?P<comment> \{ [^{}]*+ \} | (?<!\S) \#++ (?!\S) .*+ | ^ \# [^\n\d=\#]*+ $ )"""
+_HEAD = re.compile(
+    rf"""\s*+ (?: {_TAG} | {_COMMENT} | (?P<unclosed> \{{ )
+                | (?P<heading> . (?: [^\n{{\[\#]++ | (?<=\S)\# | \#(?=\S) | \[(?![\w-]++[ \t]*+") )*+ ) )""",
+    _FLAGS,
+)
+_MOVES = re.compile(
+    rf"""(?P<action> {SQUARE} (?: \s*+ = \s*+ {FACING} | [ \t]++ {FACING} | \s*+ -++ \s*+ {SQUARE}
+                                | (?: \s*+ x \s*+ {SQUARE} ){{1,6}} ) ) (?= [!?+\#.]*+ (?: \$ | {_END} ) )
+       | (?P<result> (?: {RESULT} ) (?= \.? {_END} ) | (?<!\S) \* (?= [ \t]*+ (?: $ | \{{ ) ) )
+       | (?P<number> \( [0-9]{{1,5}} \) | \#? [0-9]{{1,5}} (?: [.:]++ | \) | {_END} ) )
+       | {_TAG} | {_COMMENT} | (?P<remark> ; [ \t]*+ [^\W\d] [^\n\d=;(){{}}]*+ $ )
+       | (?P<mark> [!?+\#]++ (?= \.*+ (?: \$ | {_END} ) ) | \$ [0-9]{{1,3}} {_END} )
+       | (?P<open> \( ) | (?P<close> \) ) | (?P<unclosed> \{{ )
+       | (?P<gap> [\s,|"'\u201c\u201d]++ | ;++ | [-*•.]++ {_END} )
+       | (?P<word> [^{_SEPARATORS}(){{]++ )""",
+    _FLAGS,
+)
+_LEFT_OUT = frozenset(("gap", "comment", "remark", "mark"))
+_PIECES = r"(?: [^-/(){}\[\]\#]++ | \#.*+ )*+"
+_POSITION = re.compile(
+    rf"""{_PIECES} / {_PIECES} / \s*+ [^/\s,;]*+ (?: \s*+ / \s*+ [^/\s,;]*+ )?
+       | (?: / | {SQUARE}{FACING}\b ) [\s\S]*+""",
+    _FLAGS,
+)
+_SQUARE = re.compile(SQUARE)
+DRAWN_LAYOUT = re.compile(rf"""layout["'\u201d]?\s*+[=:]?\s*+["'\u201c\u201d\u201e]?{SQUARE_LIST}""")
+_OPPONENTS = re.compile(rf"\b{SQUARE} ++(?:vs?\.?|versus|against|and|&|gegen|contro|נגד) ++{SQUARE}\b")
+_PART_OF_AN_ACTION = re.compile(
+    rf"""\b{SQUARE} (?: [-x] | \s*+ = | \s*+ {FACING}\b ) | [-x=]{SQUARE}\b
+       | \b(?: pig | frog | north | south | east | west ) \s++ (?: on \s++ | at \s++ )? {SQUARE}\b
+       | \b{SQUARE} \s++ (?: to | turns? | faces? | north\w*+ | south\w*+ | east | west )\b""",
+    re.VERBOSE,
+)
+_GAME_WITHOUT_A_SQUARE = re.compile(r"\b[a-z][0-9]++[-x=][a-z][0-9]|/\s*+(?:pigs|frogs)\s*+/")
+_FIRST_NUMBER = re.compile(r"[(#]?1[.):]?\s*+")
+_FACING_WITH_A_SLIP = re.compile(rf"{SQUARE}(?:.{{0,2}}[nsew].?|[ =]*+[ns].[ew])")
+_ENDS_OF_AN_ACTION = re.compile(rf"[ =]{FACING}\b|^[(#]?1[.):]*+\s*+[a-z]")
+_WORD = re.compile(r"[^\W\d_]{3}")
+
+
+class Token(NamedTuple):
+    kind: str
+    """tag, heading, position, number, action, open, close, result, or word for any other."""
+    text: str
+    source: str
+    start: int
+
+    def line(self) -> int:
+        return self.source.count("\n", 0, self.start) + 1
+
+    def locate(self, fault: FrogpondError) -> FrogpondError:
+        """The same error, led by this token's line and the words around it."""
+        before = self.source[max(self.start - 20, 0) : self.start].rpartition("\n")[2]
+        after = self.source[self.start : self.start + 36].partition("\n")[0]
+        params = fault.params.copy()
+        params.update(line=self.line(), words=quoted((before + after).strip()), fault=fault)
+        return type(fault)(fault.code, N_("line {line}, {words}: {fault}"), **params)
+
+
+def tokens(text: str) -> Iterator[Token]:
+    """Raises NotationError for a comment that is not closed, and for too many tokens."""
+    source = _plain(text)
+    start = yield from _head(source)
+    if position := _POSITION.match(source, start):
+        yield Token("position", position[0], source, start)
+        start = position.end()
+    parts = 0
+    for count, found in enumerate(_MOVES.finditer(source, start)):
+        parts += found.lastgroup != "gap"
+        # Separators are counted too, at about one for each token.
+        if parts > MAX_MOVE_TOKENS or count == 2 * MAX_MOVE_TOKENS:
+            raise _too_long(MAX_MOVE_TOKENS)
+        if found.lastgroup not in _LEFT_OUT:
+            yield _token(found)
+
+
+def _plain(text: str) -> str:
+    """The text with plain signs, digits, spaces and line ends, and with no invisible marks."""
+    text = "\n".join(text.splitlines())
+    # Each letter is normalized alone, since normalizing a run of combining marks takes quadratic time.
+    table: dict[int, str] = {}
+    for letter in set(text):
+        if unicodedata.category(letter) == "Cf":
+            table[ord(letter)] = ""
+        elif (plain := plain_signs(unicodedata.normalize("NFKC", letter))).isascii():
+            table[ord(letter)] = plain
+    return text.translate(table)
+
+
+def _head(source: str) -> Generator[Token, None, int]:
+    """The tokens above the game. Returns where the game starts."""
+    start = characters = 0
+    for _ in range(MAX_HEAD_TOKENS + 1):
+        found = _HEAD.match(source, start)
+        if not found:
+            return len(source)
+        token = _token(found)
+        if token.kind == "heading" and _starts_the_game(token.text.lower()):
+            return token.start
+        if token.kind not in _LEFT_OUT:
+            characters += len(token.text)
+            if characters > MAX_HEAD_CHARACTERS:
+                raise _too_long(MAX_HEAD_CHARACTERS)
+            yield token
+        start = found.end()
+    raise _too_long(MAX_HEAD_TOKENS)
+
+
+def _starts_the_game(line: str) -> bool:
+    """Whether a line might hold an action or a position, however mistyped, and so cannot be a title."""
+    line = _OPPONENTS.sub("", line)  # School classes are named like squares.
+    line = DRAWN_LAYOUT.sub("layout", line)
+    square = _SQUARE.search(line)
+    if not _WORD.search(line) and (square or _ENDS_OF_AN_ACTION.search(line)):
+        return True
+    if square and (
+        _SQUARE.search(line, square.end())
+        or _PART_OF_AN_ACTION.search(line)
+        or _FACING_WITH_A_SLIP.fullmatch(line.rstrip(" ,;!?"), square.start())
+    ):
+        return True
+    return bool(_GAME_WITHOUT_A_SQUARE.search(line) or _FIRST_NUMBER.fullmatch(line))
+
+
+def _token(found: re.Match[str]) -> Token:
+    kind = found.lastgroup or ""
+    token = Token(kind, found[kind], found.string, found.start(kind))
+    if kind == "unclosed":
+        raise token.locate(unpaired(token))
+    return token
+
+
+def unpaired(bracket: Token) -> NotationError:
+    return NotationError("moves_bracket", N_("the bracket {text} has no partner"), text=quoted(bracket.text))
+
+
+def _too_long(limit: int) -> NotationError:
+    return NotationError(
+        "moves_length", N_("the text is too long for one game: it has over {limit} parts"), limit=limit
+    )

@@ -1,0 +1,1 @@
+"""The service over HTTP and WebSocket: routes, guards and the SQL store."""

@@ -1,0 +1,87 @@
+"""The web application, put together."""
+
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+
+from frogpond import __version__
+from frogpond.core.errors import FrogpondError
+from frogpond.server import answers, callers, rate_limits
+from frogpond.server.addresses import Addresses
+from frogpond.server.direct_actions import DirectActions
+from frogpond.server.guards import Guards
+from frogpond.server.peers import PostgresPeers
+from frogpond.server.routes import analysis, invites, live, pages, replays, seats, static, tables
+from frogpond.server.search_pool import SearchPool
+from frogpond.server.storage.database import Database
+from frogpond.server.storage.store import SqlStore
+from frogpond.service import Service
+from frogpond.ui.pages import problem
+
+
+def create_app(database: Database, addresses: Addresses, *, limited: bool, keep_days: int | None) -> FastAPI:
+    store, pool = SqlStore(database), SearchPool()
+    peers = PostgresPeers(store) if store.shared else None
+    service = Service(store, pool, time.time, peers=peers)
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        try:
+            async with service.running(*[peers.run(service.cache)] if peers else [], keep_days=keep_days):
+                yield
+        finally:
+            pool.close()
+            await store.close()
+
+    # FastAPI's own docs pages load scripts from another host, so they are off.
+    app = FastAPI(
+        title="Frogpond",
+        version=__version__,
+        docs_url=None,
+        redoc_url=None,
+        redirect_slashes=False,
+        # A table's address is its key, so no variable in the environment may start exporting it.
+        telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
+        lifespan=lifespan,
+    )
+    app.state.service = service
+    app.state.addresses = addresses
+    app.state.allowances = rate_limits.allowances() if limited else {}
+    app.add_middleware(DirectActions)
+    app.add_middleware(Guards, addresses=addresses)
+    for routes in (tables, live, invites, seats, replays, analysis, pages, static):
+        app.include_router(routes.router)
+
+    @app.get("/healthz")
+    async def health() -> dict[str, str]:
+        return {"status": "ok"}
+
+    @app.exception_handler(FrogpondError)
+    async def refused(request: Request, error: FrogpondError) -> Response:
+        return _explain(request, error, answers.status_of(error))
+
+    @app.exception_handler(RequestValidationError)
+    async def invalid(request: Request, error: RequestValidationError) -> Response:
+        return _explain(request, answers.invalid_body(error), 422)
+
+    @app.exception_handler(HTTPException)
+    async def unanswerable(request: Request, error: HTTPException) -> Response:
+        if error.status_code == 400:  # FastAPI's word for JSON that Python itself cannot read.
+            return _explain(request, answers.unreadable_body(), 422)
+        response = _explain(request, answers.no_route(error), error.status_code)
+        response.headers.update(error.headers or {})
+        return response
+
+    return app
+
+
+def _explain(request: Request, error: FrogpondError, status: int) -> Response:
+    if request.scope["path"].startswith("/api/") or "text/html" not in request.headers.get("accept", ""):
+        return answers.refusal(request, error, status)
+    page = pages.html(request, problem(error, callers.language_of(request).gettext), status)
+    page.headers.update(answers.headers_for(error))
+    return page

@@ -1,0 +1,133 @@
+"""The bodies of requests."""
+
+import unicodedata
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+from frogpond import games
+from frogpond.server.schema import describe_options
+from frogpond.service.analysis import MOST_ACTIONS
+from frogpond.tables import seating
+from frogpond.tables.table import Animal, Help, Seat
+
+FILE = {"requestBody": {"content": {"text/plain": {"schema": {"type": "string"}}}, "required": True}}
+NEXT_GAMES = ("rematch", *filter(None, (game.follow_up_name for game in games.GAMES.values())))
+_COMMANDS = ("resign", "draw", "undo", "decline", *seating.COMMANDS)
+NAME_LENGTH = 24
+# These reorder the text around a name. Joiners and marks stay, since scripts and emoji need them.
+_REORDERING = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+def _plain(name: str) -> str:
+    if any(
+        unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") or letter in _REORDERING for letter in name
+    ):
+        raise ValueError("a name cannot hold control characters")
+    return name.strip()
+
+
+Name = Annotated[str, Field(max_length=NAME_LENGTH), AfterValidator(_plain)]
+RequestId = Annotated[str, Field(min_length=1, max_length=128)]
+Action = Annotated[str, Field(max_length=64, examples=["d1-d2"])]
+Picture = Literal["heart", "laugh", "wow", "clap", "think", "wave"]
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+
+class Person(Body):
+    name: Name = ""
+    animal: Animal = ""
+    help: Help = "show"
+
+    def seat(self, device: str = "") -> Seat:
+        return Seat("person", self.name, self.animal, self.help, device=device)
+
+
+class HereSeat(Person):
+    kind: Literal["here"]
+
+
+class BotSeat(Body):
+    kind: Literal["bot"]
+    bot: str
+
+    def seat(self) -> Seat:
+        return Seat("bot", bot=self.bot)
+
+
+class OpenSeat(Body):
+    kind: Literal["open"]
+
+    def seat(self) -> Seat:
+        return Seat("open")
+
+
+class HeadStart(Body):
+    seat: int = Field(description="Its player keeps the head start in the games that follow.")
+    steps: int = Field(description="How large it is, from 1.")
+
+
+class NewTable(Body):
+    game: str = Field(examples=[*games.GAMES])
+    options: dict[str, Any] = Field({}, json_schema_extra=describe_options)
+    seats: list[Annotated[HereSeat | BotSeat | OpenSeat, Field(discriminator="kind")]] = Field(
+        min_length=2, max_length=4
+    )
+    match: bool = Field(True, description="Whether the second game of a match, or the long game, is offered.")
+    hints: bool = Field(False, description="Whether hints are on even when several devices play.")
+    head_start: HeadStart | None = None
+    request_id: RequestId | None = None
+
+
+class Join(Person):
+    place: int | None = Field(None, description="The open seat to take, if not the first.")
+    request_id: RequestId | None = None
+
+
+class Claim(Body):
+    seat: int
+    request_id: RequestId | None = None
+
+
+class Return(Body):
+    key: str = Field(max_length=64, description="What follows `#seat=` in the private link.")
+
+
+class Act(Body):
+    action: str = Field(max_length=64, examples=["draw", "c1=ne"])
+    version: int
+    request_id: RequestId
+
+
+class Command(Body):
+    command: Literal[(*_COMMANDS, *NEXT_GAMES)]  # type: ignore[valid-type]  # The games name some.
+    seat: int | None = None
+    bot: str | None = None
+    version: int | None = None
+    answering: bool = Field(False, description="Whether this answers an offer, and must not make a new one.")
+    request_id: RequestId | None = None
+
+
+class React(Body):
+    type: Literal["react"]
+    picture: Picture
+
+
+class Ping(Body):
+    type: Literal["ping"]
+
+
+class Line(Body):
+    options: dict[str, Any] = Field({"setup": "forward"}, description="The rules, and perhaps a `position`.")
+    actions: list[Action] = Field([], max_length=MOST_ACTIONS)
+
+
+class Stretch(Line):
+    judge: list[Action] = Field(max_length=10, description="The actions to judge, which follow `actions`.")
+
+
+class Attempt(Body):
+    actions: list[Action] = Field(max_length=7, description="Both sides', ending with the one to judge.")

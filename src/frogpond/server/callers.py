@@ -1,0 +1,69 @@
+"""Who is asking: a device, known by its cookie or `Authorization: Bearer`; its address; and its language."""
+
+from starlette.requests import HTTPConnection
+from starlette.responses import Response
+
+from frogpond.core.errors import N_
+from frogpond.service import Service, identity
+from frogpond.tables.errors import NotAllowedError
+from frogpond.ui import languages
+
+COOKIE = "frogpond"
+_COOKIE_SECONDS = 400 * 24 * 3600  # The longest that browsers allow. Each visit renews it.
+
+
+def service_of(request: HTTPConnection) -> Service:
+    service: Service = request.app.state.service
+    return service
+
+
+def address_of(request: HTTPConnection) -> str:
+    return request.client.host if request.client else ""
+
+
+def token_of(request: HTTPConnection) -> str | None:
+    scheme, _, bearer = request.headers.get("authorization", "").partition(" ")
+    token = bearer.strip() if scheme.lower() == "bearer" else request.cookies.get(COOKIE, "")
+    return token if identity.is_token(token) else None
+
+
+def device_of(request: HTTPConnection) -> str | None:
+    token = token_of(request)
+    return token and identity.device_of(token)
+
+
+def client_of(request: HTTPConnection) -> str:
+    """Who takes a turn when searches are shared out."""
+    return device_of(request) or address_of(request)
+
+
+def known_device(request: HTTPConnection) -> str:
+    if device := device_of(request):
+        return device
+    raise NotAllowedError("no_token", N_("this needs a cookie or a token, to know the device by"))
+
+
+def remember(request: HTTPConnection, response: Response, token: str) -> Response:
+    # Lax, not strict: a link in a message must open the table with its seat.
+    secure = request.scope["scheme"] == "https"
+    response.set_cookie(COOKIE, token, _COOKIE_SECONDS, httponly=True, samesite="lax", secure=secure)
+    return response
+
+
+def language_of(request: HTTPConnection) -> languages.Language:
+    """The language chosen on this device, or else the first of the browser's that there is."""
+    accepted = _accepted(request.headers.get("accept-language", ""))
+    return languages.choose([request.cookies.get("language", ""), *accepted])
+
+
+def _accepted(header: str) -> list[str]:
+    weighted = []
+    for part in header.lower().split(","):
+        tag, _, quality = part.replace(" ", "").partition(";q=")
+        try:
+            weight = float(quality or 1)
+        except ValueError:
+            continue
+        if weight > 0:
+            weighted.append((weight, tag.partition("-")[0]))
+    return [code for _, code in sorted(weighted, key=lambda pair: -pair[0])]

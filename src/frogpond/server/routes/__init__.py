@@ -1,0 +1,1 @@
+"""The routes. Each parses its request, calls one use case of the service, and answers."""

@@ -1,0 +1,58 @@
+"""The WebSocket that carries a table's snapshots as they happen."""
+
+import asyncio
+from contextlib import suppress
+
+import orjson
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic import TypeAdapter
+
+from frogpond.core.errors import FrogpondError
+from frogpond.server import bodies
+from frogpond.server.callers import device_of, service_of
+from frogpond.service.live_table import Pong, Watcher
+from frogpond.tables.errors import NotFoundError
+
+GONE, TRY_LATER, BAD_MESSAGE = 4404, 1013, 1008
+
+_SAID: TypeAdapter[bodies.Ping | bodies.React] = TypeAdapter(bodies.Ping | bodies.React)
+
+router = APIRouter()
+
+
+@router.websocket("/api/tables/{table_id}/live")
+async def live(table_id: str, socket: WebSocket) -> None:
+    # The client may leave at any point, and then there is nobody left to tell.
+    with suppress(WebSocketDisconnect, RuntimeError):
+        await socket.accept()
+        try:
+            async with service_of(socket).tables.watching(table_id, device_of(socket)) as watcher:
+                sending = asyncio.create_task(_send(socket, watcher))
+                try:
+                    await _listen(socket, watcher)
+                finally:
+                    sending.cancel()
+        except FrogpondError as error:
+            await socket.close(GONE if isinstance(error, NotFoundError) else TRY_LATER, error.code)
+
+
+async def _send(socket: WebSocket, watcher: Watcher) -> None:
+    with suppress(WebSocketDisconnect, RuntimeError):
+        while message := await watcher.next():
+            await socket.send_text(orjson.dumps(message).decode())
+        await socket.close(GONE, "no_such_table")
+
+
+async def _listen(socket: WebSocket, watcher: Watcher) -> None:
+    """A client sends only pings and reactions. Actions go by HTTP, where each has an answer."""
+    while (message := await socket.receive())["type"] == "websocket.receive":
+        try:
+            said = _SAID.validate_json(message.get("text") or "")
+            if isinstance(said, bodies.Ping):
+                watcher.tell(Pong())
+            else:
+                service_of(socket).tables.react(watcher, said.picture)
+        except (ValueError, FrogpondError):
+            await socket.close(BAD_MESSAGE, "only a ping or a player's reaction can be sent here")
+            return
+        await asyncio.sleep(0)  # A flood arrives many messages at a time, and must take turns with the rest.

@@ -1,0 +1,65 @@
+"""Every use case. It is handed a store, a search runner and the time, and starts no thread."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Coroutine
+from contextlib import asynccontextmanager
+
+from frogpond.service import housekeeping
+from frogpond.service.analysis import Analysis
+from frogpond.service.chance import Chance
+from frogpond.service.ports import Clock, Peers, SearchRunner, Store
+from frogpond.service.puzzles import Puzzles
+from frogpond.service.replays import Replays
+from frogpond.service.seats import Seats
+from frogpond.service.table_cache import TableCache
+from frogpond.service.tables import Tables
+
+logger = logging.getLogger(__name__)
+
+
+class Service:
+    def __init__(
+        self,
+        store: Store,
+        runner: SearchRunner,
+        clock: Clock,
+        chance: Chance | None = None,
+        peers: Peers | None = None,
+    ) -> None:
+        self.store, self.runner, self.clock = store, runner, clock
+        self.cache = TableCache(store, clock, peers or Peers())
+        self.tables = Tables(store, self.cache, runner, clock, chance or Chance())
+        self.seats = Seats(self.tables, store)
+        self.replays = Replays(self.tables, runner)
+        self.analysis = Analysis(runner)
+        self.puzzles = Puzzles(runner)
+
+    @asynccontextmanager
+    async def running(
+        self, *also: Coroutine[None, None, None], keep_days: int | None = None
+    ) -> AsyncIterator[None]:
+        """Only inside this block do bots move by themselves. `also` is more work for the background."""
+        work = [
+            housekeeping.resume_bots(self.store, self.cache, self.tables.bot_turns, self.clock),
+            housekeeping.sweep_memory(self.cache),
+            housekeeping.expire_tables(self.store, self.cache, self.clock, keep_days),
+            housekeeping.prepare_games(self.runner),
+            *also,
+        ]
+        tasks = [asyncio.create_task(each) for each in work]
+        for task in tasks:
+            task.add_done_callback(_report_failure)
+        try:
+            async with self.tables.bot_turns.playing():
+                yield
+        finally:
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+            await self.cache.close()
+
+
+def _report_failure(task: asyncio.Task[None]) -> None:
+    if not task.cancelled() and (error := task.exception()):
+        logger.error("A background task has stopped", exc_info=error)

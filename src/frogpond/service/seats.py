@@ -1,0 +1,67 @@
+"""Getting back to a seat from another device: by its private link, or by asking those at the table."""
+
+import hmac
+from contextlib import suppress
+from functools import partial
+
+from frogpond.core.errors import N_
+from frogpond.core.options import whole_number
+from frogpond.service import identity
+from frogpond.service.ports import Store
+from frogpond.service.tables import Tables
+from frogpond.tables import requests, seating
+from frogpond.tables.errors import NotAllowedError, NotFoundError, not_your_seat
+from frogpond.tables.requests import Change
+from frogpond.tables.snapshot import Snapshot
+from frogpond.tables.table import Table
+
+
+class Seats:
+    def __init__(self, tables: Tables, store: Store) -> None:
+        self._tables, self._store = tables, store
+
+    async def key(self, table_id: str, device: str | None, seat: int) -> str:
+        """The secret in a seat's private link."""
+        table = await self._tables.table(table_id)
+        number = whole_number("seat", seat, 0, len(table.seats) - 1)
+        if not seating.may_see_link(table, device, number):
+            raise not_your_seat()
+        return self._key(table, number)
+
+    async def claim(self, table_id: str, device: str, seat: int, request_id: str | None = None) -> Snapshot:
+        key = identity.request_key(device, "claim", request_id)
+        live = await self._tables.change(table_id, lambda table: requests.claim(table, device, seat), key)
+        return live.snapshot(live.table, device)
+
+    async def use_key(self, table_id: str, device: str, key: str) -> Snapshot:
+        """Move a seat to this device, here and in the games that have followed with the same holder."""
+        table = await self._tables.table(table_id)
+        number = self._seat_for(table, key)
+        holder = table.seats[number].device
+        live = await self._tables.change(
+            table_id, lambda now: requests.move_seat(now, self._seat_for(now, key), device)
+        )
+        table = live.table
+        with suppress(NotFoundError):
+            while table.next:
+                number = len(table.seats) - 1 - number if table.game.swaps_seats else number
+                follow = partial(_move_from, holder, number, device)
+                table = (await self._tables.change(table.next, follow)).table
+        return live.snapshot(live.table, device)
+
+    def _key(self, table: Table, number: int) -> str:
+        return identity.seat_key(self._store.secret, table.id, number, table.taken_at[number])
+
+    def _seat_for(self, table: Table, key: str) -> int:
+        for number, seat in enumerate(table.seats):
+            if seat.device and hmac.compare_digest(self._key(table, number), ascii(key)[1:-1]):
+                return number
+        raise NotAllowedError(
+            "wrong_key", N_("this link opens no seat; the seat may have been freed or given away")
+        )
+
+
+def _move_from(holder: str, number: int, device: str, table: Table) -> Change | None:
+    """A seat that has changed hands since this game began is out of an earlier link's reach."""
+    unchanged = table.seats[number].device == holder and table.taken_at[number] == 0
+    return requests.move_seat(table, number, device) if unchanged else None

@@ -1,0 +1,202 @@
+/** The API's answers. `python -m scripts.answer_types` writes this file from /openapi.json. */
+
+/**
+ * @typedef {object} Answer
+ * @property {boolean} right
+ * @property {string | null} reply
+ * @property {string | null} hint An action that goes on to win after the reply.
+ * @property {Array<Moment>} moments After the action, and after the reply if there is one.
+ */
+
+/**
+ * @typedef {object} Chances
+ * @property {number} pigs
+ * @property {number} frogs
+ */
+
+/**
+ * @typedef {object} ClaimShown
+ * @property {number} seat
+ * @property {boolean} yours
+ */
+
+/**
+ * @typedef {object} Created
+ * @property {string} id
+ * @property {string} token
+ */
+
+/**
+ * @typedef {object} DeclinedShown
+ * @property {string} command
+ * @property {number} by
+ * @property {number} version
+ */
+
+/**
+ * @typedef {object} Ending
+ * @property {Array<number>} winners
+ * @property {string} reason
+ */
+
+/**
+ * @typedef {object} Fault
+ * @property {"mistake" | "blunder"} kind
+ * @property {string} better
+ * @property {string} code
+ * @property {string} reason In the caller's language.
+ */
+
+/**
+ * @typedef {object} Hint
+ * @property {string} action
+ * @property {number} version
+ */
+
+/**
+ * @typedef {object} Invite
+ * @property {string} url
+ * @property {boolean} reachable False when only the server's own machine can open the link.
+ */
+
+/**
+ * @typedef {object} Joined
+ * @property {number} seat
+ * @property {string} token
+ */
+
+/**
+ * @typedef {object} Judgement
+ * @property {number} side
+ * @property {Chances | null} before
+ * @property {Chances | null} after
+ * @property {Fault | null} fault
+ */
+
+/**
+ * @typedef {object} Line
+ * @property {Record<string, any>} options The rules, and perhaps a `position`.
+ * @property {Array<string>} actions
+ */
+
+/**
+ * @typedef {object} ListedSummary
+ * @property {number | null} to_move
+ * @property {Ending | null} outcome
+ * @property {string} id
+ * @property {string} game
+ * @property {number} version
+ * @property {number} actions The number of actions that stand.
+ * @property {Array<SeatShown>} seats Once the game has ended, those who played it to its end.
+ * @property {string | null} next The table of the rematch or follow-up game.
+ * @property {number} updated When the table last changed, in seconds since 1970.
+ * @property {Array<Progress>} progress By seat. It may be empty.
+ */
+
+/**
+ * @typedef {object} Moment
+ * @property {number | null} to_move
+ * @property {Ending | null} outcome
+ * @property {Array<string>} legal_actions Empty unless it is the caller's turn.
+ * @property {Record<string, any>} view
+ * @property {Array<Record<string, any>>} events What the last action did.
+ */
+
+/**
+ * @typedef {object} OfferShown
+ * @property {string} command
+ * @property {number} seat
+ * @property {Array<number>} accepted
+ */
+
+/**
+ * @typedef {object} Opened
+ * @property {string} id
+ * @property {string} token
+ * @property {boolean} finished
+ */
+
+/**
+ * @typedef {object} PastMoment
+ * @property {number | null} to_move
+ * @property {Ending | null} outcome
+ * @property {Array<string>} legal_actions Empty unless it is the caller's turn.
+ * @property {Record<string, any>} view
+ * @property {Array<Record<string, any>>} events What the last action did.
+ * @property {Record<string, any> | null} hidden What nobody could see then, such as the face-down cards.
+ */
+
+/**
+ * @typedef {object} Place
+ * @property {"person" | "bot" | "open"} kind
+ * @property {string} name
+ * @property {"" | "frog" | "pig" | "duck" | "rabbit" | "turtle" | "fox" | "cat" | "hedgehog"} animal
+ * @property {"show" | "look" | "quick"} help
+ * @property {string} bot
+ * @property {boolean} yours
+ * @property {boolean} connected
+ * @property {SeatShown | null} former The person who had it before it was left to nobody or a bot.
+ * @property {Array<string>} commands What the caller may do about this seat.
+ */
+
+/**
+ * @typedef {object} Problem
+ * @property {string} detail The cause, in the caller's language.
+ * @property {string} code
+ * @property {Record<string, any>} params
+ */
+
+/**
+ * @typedef {object} Progress
+ * @property {number} done
+ * @property {number} goal
+ */
+
+/**
+ * @typedef {object} SeatShown
+ * @property {"person" | "bot" | "open"} kind
+ * @property {string} name
+ * @property {"" | "frog" | "pig" | "duck" | "rabbit" | "turtle" | "fox" | "cat" | "hedgehog"} animal
+ * @property {"show" | "look" | "quick"} help
+ * @property {string} bot
+ * @property {boolean} yours
+ * @property {boolean} connected
+ */
+
+/**
+ * @typedef {object} Snapshot
+ * @property {number | null} to_move
+ * @property {Ending | null} outcome
+ * @property {string} id
+ * @property {string} game
+ * @property {number} version
+ * @property {number} actions The number of actions that stand.
+ * @property {Array<SeatShown>} seats Once the game has ended, those who played it to its end.
+ * @property {string | null} next The table of the rematch or follow-up game.
+ * @property {Array<string>} legal_actions Empty unless it is the caller's turn.
+ * @property {Record<string, any>} view
+ * @property {Array<Record<string, any>>} events What the last action did.
+ * @property {Array<string>} commands The commands that the caller may give.
+ * @property {OfferShown | null} offer
+ * @property {DeclinedShown | null} declined An offer that the caller wanted and another seat turned down.
+ * @property {Array<Place>} places
+ * @property {ClaimShown | null} claim A request for a seat back. Spectators are not shown it.
+ * @property {Record<string, any> | null} score
+ * @property {boolean} host
+ * @property {boolean} hints
+ * @property {boolean} bots_ready
+ */
+
+/**
+ * @typedef {object} Suggestion
+ * @property {Array<string>} actions
+ * @property {number | null} win_in
+ * @property {Chances} chances
+ */
+
+/**
+ * @typedef {object} Verdict
+ * @property {Problem | null} refusal
+ */
+
+export {};

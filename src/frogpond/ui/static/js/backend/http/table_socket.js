@@ -1,0 +1,88 @@
+/** A table's WebSocket, which reconnects after sleep, a change of network or a restart of the server. */
+
+/** @import {Watcher} from "../backend.js" */
+
+import { backoff } from "./requests.js";
+
+const GONE = 4404;
+const PING_EVERY_MS = 20_000;
+const PONG_WITHIN_MS = 5000;
+
+export class TableSocket {
+  /** @type {WebSocket | undefined} */
+  #socket;
+  #failures = 0;
+  #timer = 0;
+
+  /**
+   * @param {string} path
+   * @param {Watcher} watcher
+   * @param {AbortSignal} signal Closes it for good.
+   */
+  constructor(path, watcher, signal) {
+    this.url = `${location.origin.replace(/^http/, "ws")}${path}`;
+    this.watcher = watcher;
+    this.signal = signal;
+    // A socket can die with no event while a phone sleeps or changes network.
+    const pings = setInterval(() => this.#ping(), PING_EVERY_MS);
+    document.addEventListener("visibilitychange", () => document.hidden || this.#ping(), { signal });
+    addEventListener("online", () => this.connect(), { signal });
+    addEventListener("offline", () => this.#lost(), { signal });
+    signal.addEventListener("abort", () => {
+      clearInterval(pings);
+      this.#drop();
+    });
+    this.connect();
+  }
+
+  connect() {
+    this.#drop();
+    const socket = new WebSocket(this.url);
+    this.#socket = socket;
+    this.#timer = setTimeout(() => this.#lost(), 2 * PONG_WITHIN_MS);
+    socket.onmessage = ({ data }) => {
+      const message = JSON.parse(data);
+      clearTimeout(this.#timer);
+      this.#failures = 0;
+      this.watcher.status(true);
+      if (message.type === "snapshot") this.watcher.snapshot(message);
+      if (message.type === "reaction") this.watcher.reaction(message.seat, message.picture);
+    };
+    socket.onclose = ({ code }) => (code === GONE ? this.watcher.gone() : this.#lost());
+  }
+
+  /**
+   * @param {object} message
+   * @returns {boolean} Whether the socket was open to take it.
+   */
+  send(message) {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return false;
+    this.#socket.send(JSON.stringify(message));
+    return true;
+  }
+
+  /** @param {boolean} answered Whether the server has just answered a request about this table. */
+  reportStatus(answered) {
+    if (!this.signal.aborted) this.watcher.status(answered && this.#failures === 0);
+  }
+
+  #drop() {
+    clearTimeout(this.#timer);
+    if (!this.#socket) return;
+    this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket.close();
+    this.#socket = undefined;
+  }
+
+  #lost() {
+    this.#drop();
+    this.watcher.status(false);
+    this.#timer = setTimeout(() => this.connect(), backoff(this.#failures++));
+  }
+
+  #ping() {
+    if (!this.send({ type: "ping" })) return;
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#lost(), PONG_WITHIN_MS);
+  }
+}

@@ -1,0 +1,106 @@
+/** Cards: their pictures, their names, and their flight across the table. */
+
+import { art, byId, h } from "../lib/dom.js";
+import { _ } from "../lib/i18n.js";
+import { animate, moving, pause } from "../lib/motion.js";
+
+/** @type {Record<string, string>} */
+const NAMES = {
+  frog: _("a frog"),
+  shoe: _("an old shoe"),
+  can: _("a tin can"),
+  bottle: _("a bottle"),
+  apple: _("an apple core"),
+};
+
+/** @type {Map<string, Element[]>} */
+const made = new Map();
+/** @type {Set<Element>} Handed out, and about to be put on the page. */
+const promised = new Set();
+
+/**
+ * A part of a card. One that has left the page is used again, since Chromium builds a new picture from a
+ * sprite sheet twice, in two frames running, and a card changes places several times in a turn.
+ * @param {string} name
+ */
+function picture(name, className = "art") {
+  const key = `${name} ${className}`;
+  const copies = made.get(key) ?? [];
+  const spare = copies.find((copy) => !copy.isConnected && !promised.has(copy));
+  const chosen = spare ?? art("frogiz", name, className);
+  if (!spare) made.set(key, [...copies, chosen]);
+  promised.add(chosen);
+  queueMicrotask(() => promised.delete(chosen));
+  return chosen;
+}
+
+/** @param {string} card */
+export const cardName = (card) => NAMES[card] ?? card;
+
+/** @param {string} card */
+export const isNumber = (card) => !(card in NAMES);
+
+/**
+ * @param {string} card
+ * @param {boolean} [useless] A number that has become garbage for its holder looks it.
+ */
+export function faceUp(card, useless = false) {
+  const spoiled = useless && (isNumber(card) || card === "frog");
+  return h(
+    "span",
+    { class: `card${spoiled ? " spoiled" : ""}` },
+    picture(`card-${card}`),
+    spoiled && picture("bin", "bin-mark"),
+  );
+}
+
+/**
+ * @param {number} [slot] Shown on the back of a card in a row.
+ * @param {string | null} [hidden] What a replay shows through it.
+ */
+export function faceDown(slot, hidden) {
+  return h(
+    "span",
+    { class: "card" },
+    picture("card-back"),
+    slot ? picture(`numeral-${slot}`, "slot-number") : picture("lilypad", "back-pad"),
+    hidden && picture(`card-${hidden}`, "peek"),
+  );
+}
+
+/**
+ * Fly a card between two places.
+ * @param {HTMLElement} card
+ * @param {Element} from
+ * @param {Element} to
+ * @param {{back?: HTMLElement, hop?: boolean, beats?: number}} [style] With a `back`, it turns over on the way.
+ */
+export async function fly(card, from, to, { back, hop = false, beats = 1 } = {}) {
+  if (!moving()) return pause(beats);
+  const start = from.getBoundingClientRect();
+  const end = to.getBoundingClientRect();
+  // Drawn at the larger size and scaled down, so that it stays sharp.
+  const width = Math.max(start.width, end.width);
+  const flyer = h("div", { class: "flyer" }, card, back);
+  back?.classList.add("reverse");
+  flyer.style.width = `${width}px`;
+  byId("airspace").append(flyer);
+  /** @type {(share: number, lift?: number, tilt?: number) => Keyframe} */
+  const at = (share, lift = 0, tilt = 0) => {
+    /** @type {(first: number, last: number) => number} */
+    const mix = (first, last) => first + (last - first) * share;
+    const x = mix(start.x + start.width / 2, end.x + end.width / 2);
+    const y = mix(start.y + start.height / 2, end.y + end.height / 2) - lift;
+    const turn = back ? 180 * (1 - share) : 0;
+    const scale = mix(start.width, end.width) / width;
+    return {
+      transform: `translate(${x}px, ${y}px) rotate(${tilt}deg) scale(${scale}) perspective(700px) rotateY(${turn}deg)`,
+    };
+  };
+  const path = hop
+    ? [at(0), at(0.25, width * 0.6, -10), at(0.5), at(0.75, width * 0.8, 10), at(1)]
+    : [at(0), at(0.5, width * 0.12), at(1)];
+  await animate(flyer, path, hop ? beats * 1.7 : beats, { fill: "forwards" });
+  // It stays for a frame, until the card has been drawn in its new place.
+  requestAnimationFrame(() => flyer.remove());
+}

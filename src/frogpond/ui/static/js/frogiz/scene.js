@@ -1,0 +1,193 @@
+/** The Frogiz table: who sits where, what glows, and what a tap means. */
+
+/** @import {Stage} from "../table/stage.js" */
+/** @import {Snapshot, Turned, View} from "./types.js" */
+
+import { later } from "../app/lifetime.js";
+import { byId, h } from "../lib/dom.js";
+import { _ } from "../lib/i18n.js";
+import { animate, beat, covered, pointAt } from "../lib/motion.js";
+import { helpFor } from "../lib/player.js";
+import { draggable } from "../lib/taps.js";
+import { EventAnimation } from "./event_animation.js";
+import { Piles } from "./piles.js";
+import { promptFor } from "./prompts.js";
+import { SeatArea } from "./seat.js";
+
+const LOOK_MS = 5000;
+const SHEET_CHECK_MS = 300;
+
+export class FrogizScene {
+  piles = new Piles();
+  #others = h("div", { class: "others" });
+  #nearest = h("div", { class: "nearest" });
+  #near = -1;
+  #timer = 0;
+
+  /** @param {Stage} stage */
+  constructor(stage) {
+    this.stage = stage;
+    /** @type {Snapshot} */
+    const { seats } = stage.snapshot;
+    this.areas = seats.map(
+      (_seat, seat) => new SeatArea(seat, (slot, element) => this.#tapSlot(seat, slot, element)),
+    );
+    stage.root.dataset.players = `${seats.length}`;
+    byId("talk").before(this.#others, this.piles.element, this.#nearest);
+    stage.root.append(h("div", { id: "airspace", class: "airspace" }));
+
+    const { draw, hand, garbage } = this.piles;
+    draw.addEventListener("click", () => this.#tap(draw, stage.snapshot.view.advanced ? "deal" : "draw"));
+    garbage.addEventListener("click", () =>
+      this.#tap(garbage, stage.snapshot.view.hand ? "discard" : "take"),
+    );
+    hand.addEventListener("click", () => stage.busy || this.nudge());
+    draggable(hand, () =>
+      stage.busy || !stage.snapshot.legal_actions.length ? null : hand.querySelector(".card"),
+    );
+  }
+
+  /** @param {Snapshot} snapshot */
+  show(snapshot) {
+    this.#seat(snapshot);
+    /** @type {Turned[][]} */
+    const turned = [];
+    for (const event of snapshot.events) if (event.type === "last_chance") turned[event.seat] = event.cards;
+    this.paint(snapshot, snapshot.view, turned);
+    this.#help(snapshot);
+  }
+
+  /** @param {Snapshot} snapshot */
+  title({ view: { round, round_winner: winner, advanced, options } }) {
+    if (winner !== null && advanced === null) return [h("span", { class: "urgent" }, _("Last turns!"))];
+    return [options.climb_to ? _("Climb, round {round}", { round }) : _("Round {round}", { round })];
+  }
+
+  /**
+   * @param {Snapshot} snapshot
+   * @param {View} view
+   * @param {Turned[][]} [turned] By seat, the cards that last chance has turned over.
+   */
+  paint(snapshot, view, turned = []) {
+    for (const area of this.areas)
+      area.show(snapshot, view, area.seat === this.#near, turned[area.seat] ?? []);
+    this.piles.show(view, snapshot.to_move);
+  }
+
+  /**
+   * @param {Snapshot} before
+   * @param {Snapshot} after
+   */
+  animate(before, after) {
+    this.#glow([]);
+    return new EventAnimation(this, before, after).run();
+  }
+
+  /** @param {Snapshot} snapshot */
+  prompt(snapshot) {
+    return promptFor(snapshot, helpFor(snapshot, snapshot.to_move ?? 0));
+  }
+
+  /** @param {string} action */
+  suggest(action) {
+    this.#glow([action]);
+    pointAt(this.#target(action));
+    this.#target(action).focus({ preventScroll: true });
+  }
+
+  nudge() {
+    const legal = this.stage.snapshot.legal_actions;
+    if (!legal.length) return;
+    this.#glow(legal);
+    pointAt(this.#target(legal.includes("take") ? "take" : legal[0]));
+  }
+
+  /** @param {number | null} seat The row to set apart from the others, if any. */
+  spotlight(seat) {
+    for (const area of this.areas) area.element.classList.toggle("spotlit", area.seat === seat);
+  }
+
+  /** @param {Snapshot} snapshot The nearest row is that of whoever on this device played last, or plays now. */
+  #seat({ seats, to_move: turn }) {
+    let near = turn !== null && seats[turn].yours ? turn : this.#near;
+    if (near < 0 || !seats[near].yours)
+      near = Math.max(
+        0,
+        seats.findIndex((seat) => seat.yours),
+      );
+    if (near === this.#near) return;
+    const changing = this.#near >= 0;
+    const focused = this.#nearest.contains(document.activeElement);
+    this.#near = near;
+    this.#nearest.replaceChildren(this.areas[near].element);
+    this.#others.replaceChildren(
+      ...[...this.areas.slice(near + 1), ...this.areas.slice(0, near)].map((area) => area.element),
+    );
+    if (focused) this.piles.draw.focus();
+    if (!changing) return;
+    animate(this.#nearest, { translate: ["0 -35%", "0 0"], scale: [0.7, 1], opacity: [0, 1] });
+    animate(this.#others, { translate: ["0 35%", "0 0"], opacity: [0, 1] });
+  }
+
+  /** @param {Snapshot} snapshot */
+  #help(snapshot) {
+    const { stage } = this;
+    const { legal_actions: legal, to_move: turn, view } = snapshot;
+    if (stage.busy || turn === null || !legal.length) return this.#glow([]);
+    const help = helpFor(snapshot, turn);
+    this.#glow(help === "look" ? legal.filter((action) => action === "draw" || action === "deal") : legal);
+    if (help === "look") this.#timer = later(() => this.#glow(legal), LOOK_MS);
+    // The exposed rows between rounds are worth a look, so dealing always waits for a tap.
+    if (help === "quick" && legal.length === 1 && !view.advanced && !stage.root.hasAttribute("data-failed")) {
+      this.#playSoon(legal[0]);
+    }
+  }
+
+  /** @param {string} action It waits while a sheet hides the table. */
+  #playSoon(action) {
+    const wasCovered = covered();
+    this.#timer = later(
+      () => (wasCovered || covered() ? this.#playSoon(action) : this.stage.play(action)),
+      wasCovered ? SHEET_CHECK_MS : beat() * 0.7,
+    );
+  }
+
+  /** @param {string[]} actions */
+  #glow(actions) {
+    clearTimeout(this.#timer);
+    for (const element of this.stage.root.querySelectorAll(".glow")) element.classList.remove("glow");
+    for (const action of actions) this.#target(action).classList.add("glow");
+  }
+
+  /** @param {string} action */
+  #target(action) {
+    const [kind, slot] = action.split(":");
+    if (kind === "place") return this.areas[this.#near].slots[Number(slot) - 1];
+    return kind === "draw" || kind === "deal" ? this.piles.draw : this.piles.garbage;
+  }
+
+  /**
+   * @param {number} seat
+   * @param {number} slot
+   * @param {HTMLElement} element
+   */
+  #tapSlot(seat, slot, element) {
+    const { stage } = this;
+    const { legal_actions: legal, view } = stage.snapshot;
+    // Out of turn or between rounds, whose row it is makes no difference.
+    if (seat === this.#near || !legal.length || view.advanced) this.#tap(element, `place:${slot}`);
+    else if (!stage.busy) stage.refuse(element, null, _("That is someone else's row."));
+  }
+
+  /**
+   * @param {HTMLElement} element
+   * @param {string} action
+   */
+  #tap(element, action) {
+    const { stage } = this;
+    if (stage.busy) return;
+    if (!stage.snapshot.legal_actions.includes(action)) return stage.refuse(element, action);
+    this.#glow([]);
+    stage.play(action);
+  }
+}

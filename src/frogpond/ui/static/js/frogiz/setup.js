@@ -1,0 +1,170 @@
+/** Frogiz on the set-up form: the length of each row, help levels, and a head start for the youngest. */
+
+/** @import {Form, PlannedSeat} from "../setup/plan.js" */
+
+import { art, button, h, range, roundButton } from "../lib/dom.js";
+import { choice } from "../lib/fields.js";
+import { _ } from "../lib/i18n.js";
+import { HELP_LEVELS, helpChoice, me, rememberMe, USUAL_HELP } from "../lib/player.js";
+import { addSeat } from "../setup/seats.js";
+
+const FULL_ROW = 8;
+const MOST_PLAYERS = 4;
+// The number of actions is measured. A family's pace is a guess.
+const SECONDS_AN_ACTION = 2;
+
+/** @param {PlannedSeat[]} seats */
+const longestRow = (seats) => Math.max(...seats.map((seat) => seat.row));
+
+/** @param {PlannedSeat[]} seats */
+const shortestRow = (seats) => Math.min(FULL_ROW, ...seats.map((seat) => seat.row));
+
+/** @param {any} value */
+const isRow = (value) => Number.isInteger(value) && value >= 1 && value <= FULL_ROW;
+
+/**
+ * Change the game's length, and keep each head start. One that a short game has no room for is remembered
+ * in `fullHeadStart`, for when the game is made longer again.
+ * @param {PlannedSeat[]} seats
+ * @param {number} length
+ */
+function setLength(seats, length) {
+  const longest = longestRow(seats);
+  for (const seat of seats) {
+    const headStart = seat.fullHeadStart ?? longest - seat.row;
+    setRow(seat, Math.max(1, length - headStart));
+    if (headStart >= length) seat.fullHeadStart = headStart;
+  }
+}
+
+/**
+ * @param {PlannedSeat} seat
+ * @param {number} row
+ */
+function setRow(seat, row) {
+  seat.row = row;
+  delete seat.fullHeadStart;
+}
+
+/** @type {import("../app/types.js").GameSetup} */
+export const setup = {
+  mostSeats: MOST_PLAYERS,
+
+  seatFields(others, { row, fullHeadStart }) {
+    if (!isRow(row)) return { row: others.length ? longestRow(others) : FULL_ROW };
+    return row === 1 && isRow(fullHeadStart) && fullHeadStart < FULL_ROW ? { row, fullHeadStart } : { row };
+  },
+
+  keepHeadStart(plan, change) {
+    const length = longestRow(plan.seats);
+    const before = plan.seats[plan.youngest];
+    const { row, fullHeadStart } = before;
+    change();
+    if (row === length) return;
+    const youngest = plan.seats[plan.youngest];
+    if (youngest.row === length) {
+      setRow(before, length);
+      Object.assign(youngest, { row, fullHeadStart });
+    }
+    // Whoever had the full row may have left.
+    const others = plan.seats.filter((seat) => seat !== youngest);
+    const longest = longestRow(others);
+    for (const seat of others) if (seat.row === longest) setRow(seat, length);
+  },
+
+  quickSeats({ seats }) {
+    const length = longestRow(seats);
+    const here = seats.filter(({ kind }) => kind === "here");
+    const mine = Math.min(length, shortestRow(here));
+    return [{ row: mine }, { row: mine < length ? length : shortestRow(seats) }];
+  },
+
+  differences({ seats }) {
+    const [{ row: mine, help }, { row: theirs }] = seats;
+    const length = longestRow(seats);
+    return [
+      length < FULL_ROW && _("Cards in the row: {count}", { count: length }),
+      mine !== theirs && _("A head start: {mine} against {theirs}", { mine, theirs }),
+      help !== USUAL_HELP && `${_("Help")}: ${HELP_LEVELS[help].label}`,
+    ].filter((words) => words !== false);
+  },
+
+  makeUsual({ seats }) {
+    for (const seat of seats) setRow(seat, FULL_ROW);
+    const first = seats.find(({ kind }) => kind === "here");
+    if (first) first.help = USUAL_HELP;
+    rememberMe({ ...me(), help: USUAL_HELP });
+  },
+
+  options: ({ youngest, seats }) => ({ first: youngest, row: seats.map((seat) => seat.row) }),
+
+  lengthChoice({ plan, redraw }) {
+    const pads = (/** @type {number} */ count) =>
+      h("span", { class: "pads" }, ...range(count).map(() => art("frogiz", "lilypad")));
+    const lengths = [
+      { value: 3, label: _("Short"), picture: pads(3) },
+      { value: 5, label: _("Medium"), picture: pads(5) },
+      { value: FULL_ROW, label: _("Whole game"), picture: pads(FULL_ROW) },
+    ];
+    return choice(_("How long?"), lengths, longestRow(plan.seats), (row) => {
+      setLength(plan.seats, row);
+      redraw();
+    });
+  },
+
+  expectedSeconds({ plan: { seats }, findings }) {
+    // The shortest row is usually the one that ends the game.
+    return findings.actions[seats.length][shortestRow(seats)] * SECONDS_AN_ACTION;
+  },
+
+  fairness({ plan: { seats, youngest }, findings }) {
+    const on = seats[youngest].row < longestRow(seats);
+    // A row of one leaves no room for a head start.
+    const longest = Math.max(2, longestRow(seats));
+    const shorter = Math.round((longest * findings.handicap) / FULL_ROW);
+    const toggle = () => {
+      for (const seat of seats) setRow(seat, longest);
+      if (!on) seats[youngest].row = Math.max(1, Math.min(shorter, longest - 1));
+    };
+    return { label: _("A head start for the youngest"), on, toggle };
+  },
+
+  seatHeading: (number) => ({ title: _("Player {number}", { number: number + 1 }) }),
+
+  seatControls: (form, seat) => [
+    rowLength(form, seat),
+    seat.kind === "here" &&
+      helpChoice(_("Help"), seat.help, (help) => {
+        seat.help = help;
+        form.save();
+      }),
+  ],
+
+  seatsButton: (form) =>
+    form.plan.seats.length < MOST_PLAYERS && button("plus", _("Add a player"), () => addSeat(form)),
+};
+
+/**
+ * @param {Form} form
+ * @param {PlannedSeat} seat
+ */
+function rowLength(form, seat) {
+  /** @type {(by: number, picture: string, label: string) => HTMLElement} */
+  const stepButton = (by, picture, label) =>
+    roundButton(picture, label, () => {
+      setRow(seat, Math.min(FULL_ROW, Math.max(1, seat.row + by)));
+      form.redraw();
+    });
+  const cards = range(seat.row).map((index) => art("frogiz", `card-${index + 1}`));
+  return h(
+    "div",
+    { class: "row-length", dir: "ltr" },
+    stepButton(-1, "minus", _("A shorter row")),
+    h(
+      "span",
+      { class: "mini-row", role: "img", "aria-label": _("Cards in the row: {count}", { count: seat.row }) },
+      ...cards,
+    ),
+    stepButton(1, "plus", _("A longer row")),
+  );
+}

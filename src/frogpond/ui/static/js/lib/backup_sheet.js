@@ -1,0 +1,56 @@
+/** Saving all of this device's games and progress in one file, and restoring such a file. */
+
+/** @import {Backups} from "../backend/backend.js" */
+
+import { reopen } from "../app/router.js";
+import { reasonOf } from "../backend/refusal.js";
+import { finishAllDeletions } from "./deleted_games.js";
+import { button, h } from "./dom.js";
+import { chooseFileButton, saveFile } from "./files.js";
+import { _ } from "./i18n.js";
+import { openSheet } from "./sheet.js";
+import { mergeStored, recallAll } from "./storage.js";
+
+const MOST_BYTES = 64 * 2 ** 20;
+
+/** @param {Backups} backups */
+export function openBackup(backups) {
+  const problem = h("p", { class: "problem-line", role: "alert" });
+  /** @param {unknown} error */
+  const report = (error) => {
+    problem.textContent = reasonOf(error);
+  };
+  const save = async () => {
+    await finishAllDeletions();
+    saveFile(
+      `frogpond-backup-${new Date().toISOString().slice(0, 10)}.json`,
+      await backups.make(recallAll()),
+    );
+  };
+  /** @param {Uint8Array<ArrayBuffer>} file */
+  const restore = async (file) => {
+    await finishAllDeletions(); // Or a game that the file brings back would be deleted a moment later.
+    const { added, progress } = await backups.restore(file);
+    mergeStored(progress);
+    const words = _("The backup is restored. Games added: {count}", { count: added });
+    const sheet = openSheet(
+      _("Backup"),
+      h("p", { role: "status" }, words),
+      button("check", _("Done"), () => sheet.close(), "go"),
+    );
+    sheet.addEventListener("close", reopen);
+  };
+  openSheet(
+    _("Backup"),
+    h(
+      "p",
+      {},
+      _(
+        "Games and progress are kept only in this browser. A backup takes them to another device, and adds them to what is there.",
+      ),
+    ),
+    button("download", _("Save a backup"), () => save().catch(report)),
+    ...chooseFileButton(_("Restore a backup"), MOST_BYTES, restore, report),
+    problem,
+  );
+}

@@ -1,0 +1,77 @@
+/** Who can sit at a table: the players' animals, and the computer's creatures. */
+
+import { art, h } from "./dom.js";
+import { _ } from "./i18n.js";
+
+/** @type {Record<string, string>} */
+export const ANIMALS = {
+  duck: _("Duck"),
+  rabbit: _("Rabbit"),
+  fox: _("Fox"),
+  turtle: _("Turtle"),
+  cat: _("Cat"),
+  hedgehog: _("Hedgehog"),
+  frog: _("Frog"),
+  pig: _("Pig"),
+};
+
+/** @type {Record<string, string>} */
+export const BOTS = {
+  random: _("Dizzy Fish"),
+  sleepy: _("Sleepy Snail"),
+  greedy: _("Pelican"),
+  counter: _("Beaver"),
+  level1: _("Tadpole"),
+  level2: _("Ladybird"),
+  level3: _("Newt"),
+  level4: _("Dragonfly"),
+  level5: _("Otter"),
+  level6: _("Heron"),
+  level7: _("Owl"),
+  level8: _("Dragon"),
+};
+
+/** @typedef {{kind: string, name: string, animal: string, bot: string}} Sitter A seat at a table, or on the set-up form. */
+
+/**
+ * The picture for a seat. Someone who chose no animal gets one that nobody else has.
+ * @param {Sitter[]} seats
+ * @param {number} number
+ */
+function portrait(seats, number) {
+  const seat = seats[number];
+  if (seat.kind === "open") return "open";
+  if (seat.kind === "bot") return seat.bot;
+  const spare = Object.keys(ANIMALS).filter((animal) => seats.every((other) => other.animal !== animal));
+  return seat.animal || spare[number];
+}
+
+/**
+ * A name that cannot reorder the sentence around it, whichever way it is written. A pasted name may bring
+ * direction marks of its own, which would end the isolation early.
+ * @param {string} name
+ */
+const isolated = (name) => `\u2068${name.replace(/[\u202a-\u202e\u2066-\u2069]/g, "")}\u2069`;
+
+/**
+ * @param {Sitter[]} seats
+ * @param {number} number
+ */
+export function nameOf(seats, number) {
+  const seat = seats[number];
+  if (seat.kind === "open") return _("Open seat");
+  if (seat.kind !== "bot" && seat.name) return isolated(seat.name);
+  const picture = portrait(seats, number);
+  const name = BOTS[picture] ?? ANIMALS[picture];
+  const twins = seats.map((_seat, other) => other).filter((other) => portrait(seats, other) === picture);
+  return twins.length > 1 ? `${name} ${twins.indexOf(number) + 1}` : name;
+}
+
+/** @param {string} picture */
+export const face = (picture) => h("span", { class: "face" }, art("faces", picture));
+
+/**
+ * @param {Sitter[]} seats
+ * @param {number} number
+ */
+export const faceOf = (seats, number) => face(portrait(seats, number));

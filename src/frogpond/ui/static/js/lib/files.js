@@ -1,0 +1,79 @@
+/** Files that a player opens or saves. */
+
+import { whileOpen } from "../app/lifetime.js";
+import { Refusal } from "../backend/refusal.js";
+import { button, h } from "./dom.js";
+import { _ } from "./i18n.js";
+import { closeSheet, openSheet } from "./sheet.js";
+
+// Safari reads the file only after the player has agreed to the download.
+const KEEP_FILE_MS = 60_000;
+
+/**
+ * @param {string} name
+ * @param {string} text JSON.
+ */
+export function saveFile(name, text) {
+  const file = new File([text], name, { type: "application/json" });
+  // A download takes an iOS home-screen app to a preview from which there is no way back.
+  if ("standalone" in navigator && navigator.standalone) return offerFile(file, text);
+  const href = URL.createObjectURL(file);
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
+}
+
+/**
+ * Sharing must start inside a tap, and the one that asked for the file may be long past, so this asks for
+ * another. Over plain HTTP there is no sharing, and the text can only be copied.
+ * @param {File} file
+ * @param {string} text
+ */
+function offerFile(file, text) {
+  const files = [file];
+  const share = () =>
+    navigator.share({ files }).then(closeSheet, (error) => {
+      if (error.name !== "AbortError") offerText(file.name, text);
+    });
+  if (navigator.canShare?.({ files }))
+    openSheet(file.name, button("download", _("Save or send the file"), share, "go"));
+  else offerText(file.name, text);
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+function offerText(name, text) {
+  const field = h("textarea", { class: "name-field", rows: 6, dir: "ltr", readonly: true }, text);
+  field.addEventListener("click", () => field.setSelectionRange(0, text.length));
+  openSheet(
+    name,
+    h("label", { class: "stack" }, _("No file can be saved from here. Copy this text, and keep it."), field),
+  );
+}
+
+/**
+ * @param {Blob} file
+ * @param {number} limit One byte past it is read, which is enough to be told of it, however large the file.
+ */
+export async function bytesOf(file, limit) {
+  const bytes = await whileOpen(file.slice(0, limit + 1).arrayBuffer()).catch(() => {
+    throw new Refusal("file_unreadable", _("The file cannot be read."));
+  });
+  return new Uint8Array(bytes);
+}
+
+/**
+ * @param {string} label
+ * @param {number} limit In bytes.
+ * @param {(file: Uint8Array<ArrayBuffer>) => Promise<void>} open
+ * @param {(error: unknown) => void} report
+ */
+export function chooseFileButton(label, limit, open, report) {
+  const input = h("input", { type: "file", hidden: true });
+  input.addEventListener("change", async () => {
+    if (input.files?.length) await bytesOf(input.files[0], limit).then(open).catch(report);
+    input.value = ""; // So that the same file can be chosen again, once it is mended.
+  });
+  return [button("upload", label, () => input.click()), input];
+}

@@ -1,0 +1,22 @@
+/** Who won a game, in words. */
+
+/** @import {Summary} from "../backend/types.js" */
+
+import { nameOf } from "./characters.js";
+import { _, listOf } from "./i18n.js";
+
+/**
+ * The winners, but for any seat that nobody ever took.
+ * @param {Pick<Summary, "outcome" | "seats">} table
+ */
+export const earners = ({ outcome, seats }) =>
+  (outcome?.winners ?? []).filter((seat) => seats[seat].kind !== "open");
+
+/** @param {Pick<Summary, "outcome" | "seats">} table A finished one. */
+export function headline({ outcome, seats }) {
+  const winners = outcome?.winners ?? [];
+  const names = earners({ outcome, seats }).map((seat) => nameOf(seats, seat));
+  if (names.length === 1) return _("{name} wins!", { name: names[0] });
+  if (names.length > 1) return _("{names} win together!", { names: listOf(names) });
+  return winners.length || outcome?.reason === "unfinished" ? _("The game is over.") : _("It's a draw!");
+}

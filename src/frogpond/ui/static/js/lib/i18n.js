@@ -1,0 +1,26 @@
+import { embedded } from "./dom.js";
+
+/** @type {Record<string, string>} */
+const messages = embedded("messages");
+
+/**
+ * Translate a message, and fill in its `{placeholders}`.
+ * @param {string} text
+ * @param {Record<string, string | number>} [params]
+ */
+export function _(text, params = {}) {
+  return (messages[text] ?? text).replace(/\{(\w+)\}/g, (whole, name) => `${params[name] ?? whole}`);
+}
+
+/**
+ * "A, B and C", in the page's language.
+ * @param {string[]} items
+ */
+export const listOf = (items) => new Intl.ListFormat(document.documentElement.lang).format(items);
+
+/**
+ * The service writes reasons as clauses, to be set inside other messages. A square's name stays in lower case.
+ * @param {string} clause
+ */
+export const sentence = (clause) =>
+  `${clause.replace(/^.(?!\d)/, (first) => first.toUpperCase())}${clause.endsWith("?") ? "" : "."}`;

@@ -1,0 +1,48 @@
+/** Sheets that slide over the page, and small notices that pass by themselves. */
+
+/** @import {Child} from "./dom.js" */
+
+import { later } from "../app/lifetime.js";
+import { byId, fill, h, roundButton } from "./dom.js";
+import { _ } from "./i18n.js";
+
+const TOAST_MS = 5000;
+let toastTimer = 0;
+
+/**
+ * Open a sheet in place of any other.
+ * @param {string} title
+ * @param {Child[]} children
+ */
+export function openSheet(title, ...children) {
+  closeSheet();
+  const heading = h("h2", { id: "sheet-title" }, title);
+  const body = h(
+    "div",
+    { class: "sheet-body" },
+    h("div", { class: "sheet-head" }, heading, roundButton("close", _("Close"), closeSheet)),
+    ...children,
+  );
+  const sheet = h("dialog", { class: "sheet", "aria-labelledby": "sheet-title" }, body);
+  sheet.addEventListener("click", (event) => {
+    if (event.target === sheet) sheet.close();
+  });
+  sheet.addEventListener("close", () => sheet.remove());
+  document.body.append(sheet);
+  sheet.showModal();
+  return sheet;
+}
+
+export function closeSheet() {
+  const sheet = document.querySelector("dialog");
+  sheet?.close();
+  sheet?.remove();
+}
+
+/** @param {string} text */
+export function toast(text) {
+  const notices = byId("toast");
+  fill(notices, h("p", {}, text));
+  clearTimeout(toastTimer);
+  toastTimer = later(() => fill(notices), TOAST_MS);
+}

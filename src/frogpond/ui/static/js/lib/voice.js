@@ -1,0 +1,80 @@
+/** Spoken prompts, for players who cannot read yet. */
+
+import { muted } from "./sound.js";
+import { recall } from "./storage.js";
+
+const WAIT_FOR_VOICES_MS = 10_000;
+// Safari before 16 has no `voiceschanged` event, so the list is simply asked for again.
+const ASK_AGAIN_MS = 200;
+
+/**
+ * Apple's singing, whispering and robot voices. Their names are translated, but their ids are not. Chrome
+ * gives a voice's name as its id, and so the names are here too.
+ */
+const JOKE_VOICE = new RegExp(
+  `\\b(${[
+    "Eloquence|Eddy|Flo|Grandma|Grandpa|Reed|Rocko|Sandy|Shelley",
+    "Albert|Bad ?News|Bahh|Bells|Boing|Bubbles|Cellos|Deranged|Good ?News|Hysterical|Jester|Organ",
+    "Princess|Superstar|Trinoids|Whisper|Wobble|Zarvox|Fred|Junior|Kathy|Ralph",
+  ].join("|")})\\b`,
+  "i",
+);
+
+let waiting = 0;
+
+// Browsers load their voices only once they have been asked for.
+window.speechSynthesis?.getVoices();
+
+// iOS speaks only after it has once been asked to inside a tap, and prompts come later, with an answer.
+addEventListener("click", unlock, true);
+
+/** @param {Event} event */
+function unlock({ isTrusted }) {
+  if (!isTrusted) return;
+  removeEventListener("click", unlock, true);
+  window.speechSynthesis?.speak(new SpeechSynthesisUtterance(""));
+}
+
+/**
+ * A voice's language as the page would write it. Android has `en_US`, `eng-US-f000`, and `iw` for Hebrew.
+ * @param {SpeechSynthesisVoice} voice
+ */
+function languageOf({ lang }) {
+  const code = lang.match(/^[a-z]{2,3}(?![a-z])/i)?.[0];
+  return code && new Intl.Locale(code).language;
+}
+
+/** Only a voice on the device will do: any other would send the words to another host. */
+function localVoice() {
+  const voices = speechSynthesis
+    .getVoices()
+    .filter((voice) => voice.localService && languageOf(voice) === document.documentElement.lang)
+    .filter((voice) => !JOKE_VOICE.test(`${voice.name} ${voice.voiceURI}`));
+  // Safari calls every voice the default, and then the device's region decides.
+  const defaults = voices.filter((voice) => voice.default);
+  const best = defaults.length ? defaults : voices;
+  return best.find((voice) => voice.lang.replace("_", "-") === navigator.language) ?? best[0];
+}
+
+/**
+ * Say something in place of whatever is being said, as soon as there is a voice. With none, nothing happens.
+ * @param {string} text
+ */
+export function speak(text, deadline = performance.now() + WAIT_FOR_VOICES_MS) {
+  clearTimeout(waiting);
+  if (!window.speechSynthesis || muted() || !recall("voice", true) || performance.now() > deadline) return;
+  const voice = localVoice();
+  if (!voice) {
+    waiting = setTimeout(() => speak(text, deadline), ASK_AGAIN_MS);
+    return;
+  }
+  hush();
+  const utterance = new SpeechSynthesisUtterance(text);
+  Object.assign(utterance, { voice, lang: voice.lang, rate: 0.95 });
+  speechSynthesis.speak(utterance);
+}
+
+export function hush() {
+  clearTimeout(waiting);
+  window.speechSynthesis?.cancel();
+}

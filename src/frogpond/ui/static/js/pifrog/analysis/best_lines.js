@@ -1,0 +1,112 @@
+/** The engine's best lines for the position on the analysis board. */
+
+/** @import {Board} from "../board.js" */
+/** @import {Line, Snapshot, Suggestion} from "../../backend/types.js" */
+
+import { later, screenController } from "../../app/lifetime.js";
+import { backend } from "../../backend/backend.js";
+import { reasonOf } from "../../backend/refusal.js";
+import { art, fill, h } from "../../lib/dom.js";
+import { _ } from "../../lib/i18n.js";
+import { CREATURES } from "../notation.js";
+import { drawArrows } from "./arrows.js";
+import { odds } from "./chances.js";
+
+// Someone who is stepping quickly through a game needs no search at each step.
+const SETTLE_MS = 200;
+
+export class BestLines {
+  element = h("div", { class: "evaluation lines", role: "group", "aria-label": _("Best moves") });
+  #wanted = "";
+  #timer = 0;
+  /** @type {AbortController | undefined} */
+  #searching;
+  /** @type {Suggestion[]} */
+  #found = [];
+
+  /**
+   * @param {Board} board
+   * @param {(action: string) => void} play
+   * @param {boolean} ready Whether the engine is compiled.
+   */
+  constructor(board, play, ready) {
+    this.board = board;
+    this.play = play;
+    this.ready = ready;
+  }
+
+  clear() {
+    clearTimeout(this.#timer);
+    this.#searching?.abort();
+    this.#wanted = "";
+    this.#found = [];
+    this.#draw();
+    fill(this.element);
+  }
+
+  /**
+   * @param {Line} line
+   * @param {Snapshot} snapshot The position after it.
+   */
+  show(line, { to_move: turn, view }) {
+    if (JSON.stringify(line) === this.#wanted) return this.#draw();
+    this.clear();
+    if (turn === null || view.setup) return;
+    this.#wanted = JSON.stringify(line);
+    const words = this.ready
+      ? _("Thinking…")
+      : _("The owl who gives hints is waking up. The first time takes a minute.");
+    fill(this.element, h("p", {}, art("faces", "level7"), words));
+    this.#timer = later(() => this.#search(line, turn), SETTLE_MS);
+  }
+
+  /**
+   * @param {Line} line
+   * @param {number} turn
+   */
+  async #search(line, turn) {
+    this.#searching = screenController();
+    const { signal } = this.#searching;
+    try {
+      const found = await backend.bestLines(line, signal);
+      this.ready = true;
+      if (signal.aborted) return;
+      this.#found = found;
+      fill(this.element, ...this.#found.map((suggestion) => this.#card(suggestion, turn)));
+      this.#draw();
+    } catch (error) {
+      if (!signal.aborted) fill(this.element, h("p", {}, reasonOf(error)));
+    }
+  }
+
+  #draw() {
+    drawArrows(
+      this.board,
+      this.#found.map(({ actions }, rank) => ({ action: actions[0], kind: rank ? "other" : "best" })),
+    );
+  }
+
+  /**
+   * @param {Suggestion} suggestion
+   * @param {number} turn
+   */
+  #card({ actions: [first, ...rest], win_in: winIn, chances }, turn) {
+    const winner = winIn && winIn > 0 ? turn : 1 - turn;
+    const count = Math.abs(winIn ?? 0);
+    const label = [_("The pigs win in {count}", { count }), _("The frogs win in {count}", { count })][winner];
+    const verdict = winIn
+      ? h(
+          "span",
+          { class: "odds", role: "img", "aria-label": label, title: label },
+          h("span", {}, art("faces", CREATURES[winner]), art("icons", "trophy"), `${count}`),
+        )
+      : odds(chances);
+    return h(
+      "button",
+      { type: "button", class: "line", dir: "ltr", onclick: () => this.play(first) },
+      h("strong", {}, first),
+      verdict,
+      h("small", {}, rest.join(" ")),
+    );
+  }
+}

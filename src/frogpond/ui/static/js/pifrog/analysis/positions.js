@@ -1,0 +1,65 @@
+/** PiFroG away from a table: the position after a line of actions, and seats to show it with. */
+
+/** @import {Line, Moment, Seat} from "../../backend/types.js" */
+
+import { backend } from "../../backend/backend.js";
+import { Refusal } from "../../backend/refusal.js";
+import { SIDE_NAMES } from "../notation.js";
+
+/**
+ * Seats for the two sides themselves.
+ * @param {number} near
+ * @returns {Seat[]}
+ */
+export function sides(near) {
+  return SIDE_NAMES.map((name, side) => ({
+    kind: "person",
+    name,
+    animal: side ? "frog" : "pig",
+    help: "show",
+    bot: "",
+    yours: side === near,
+    connected: null,
+  }));
+}
+
+/** @type {Map<string, Moment>} */
+const known = new Map();
+const MOST_KNOWN = 500;
+
+/**
+ * @param {Line} line
+ * @returns {Promise<Moment>}
+ */
+export async function momentAfter(line) {
+  const key = JSON.stringify(line);
+  const moment = known.get(key) ?? (await backend.moment(line));
+  if (known.size > MOST_KNOWN) known.clear();
+  known.set(key, moment);
+  return moment;
+}
+
+/**
+ * @param {Line} line
+ * @param {number} count
+ * @param {string[]} more
+ * @returns {Line} Its first `count` actions, and then `more`.
+ */
+export const upTo = ({ options, actions }, count, ...more) => ({
+  options,
+  actions: [...actions.slice(0, count), ...more],
+});
+
+/**
+ * The rules' reason against a line's last action, if they have one.
+ * @param {Line} line
+ */
+export async function whyNot(line) {
+  try {
+    await momentAfter(line);
+    return null;
+  } catch (error) {
+    if (error instanceof Refusal) return error.message;
+    throw error;
+  }
+}

@@ -1,0 +1,119 @@
+/** A finished game, stepped through on the real table. */
+
+/** @import {Replay, ReplayTools, Screen} from "../app/types.js" */
+/** @import {PastMoment} from "../backend/types.js" */
+
+import { later, whileOpen } from "../app/lifetime.js";
+import { keepAddress } from "../app/router.js";
+import { backend } from "../backend/backend.js";
+import { reasonOf } from "../backend/refusal.js";
+import { button, h } from "../lib/dom.js";
+import { _ } from "../lib/i18n.js";
+import { linkButton } from "../lib/links.js";
+import { pause } from "../lib/motion.js";
+import { openSettings, wireBar } from "../lib/settings.js";
+import { openSheet, toast } from "../lib/sheet.js";
+import { placeIn, Stepper } from "../replay/stepper.js";
+import { asSnapshot } from "../table/as_snapshot.js";
+import { openLink } from "../table/guests.js";
+import { recordButton } from "../table/record_button.js";
+import { Stage } from "../table/stage.js";
+
+const MOMENTS_A_REQUEST = 100;
+// Even at the instant speed, each step of a replay that plays by itself can be seen.
+const SHORTEST_STEP_MS = 60;
+
+/** @param {Screen<Replay["data"] & {first: PastMoment[]}>} screen */
+export async function open({ data, address, game, signal }) {
+  const { table, line } = data;
+  let [page] = address.split("#");
+  const batches = new Map([[0, Promise.resolve(data.first)]]);
+  let near = Math.max(
+    0,
+    table.seats.findIndex((seat) => seat.yours),
+  );
+  /** @type {ReplayTools | undefined} */
+  let tools;
+
+  /** @param {number} at */
+  async function snapshotAt(at) {
+    const start = at - (at % MOMENTS_A_REQUEST);
+    const coming = batches.get(start) ?? backend.replay(table.id, start);
+    batches.set(start, coming);
+    try {
+      const moment = (await coming)[at - start];
+      const seats = table.seats.map((seat, number) => ({ ...seat, yours: number === near, connected: null }));
+      return asSnapshot(game.name, { ...moment, view: tools?.view?.(moment) ?? moment.view }, at, seats);
+    } catch (error) {
+      batches.delete(start);
+      throw error;
+    }
+  }
+
+  const here = () => `${page}#${stepper.at}`;
+
+  function keepReview() {
+    page = `/t/${table.id}/replay?review`;
+    keepAddress(stepper.at || place !== null ? here() : page);
+  }
+
+  async function redraw() {
+    const { at } = stepper;
+    tools?.onStep?.();
+    keepAddress(here());
+    try {
+      const snapshot = await snapshotAt(at);
+      if (stepper.at === at) stage.skipTo(snapshot);
+    } catch (error) {
+      stepper.go(stage.snapshot.actions);
+      toast(reasonOf(error));
+    }
+  }
+
+  function turnTable() {
+    near = (near + 1) % table.seats.length;
+    redraw();
+  }
+
+  const share = () =>
+    openLink(_("Share this game"), table.id, "/replay").catch((error) => toast(reasonOf(error)));
+
+  const place = placeIn(address, table.actions);
+  const start = place ?? 0;
+  const [Tools, first] = await whileOpen(Promise.all([game.loadReplayTools(), snapshotAt(start)]));
+  const stepper = new Stepper(redraw, true, signal);
+  stepper.set(start, table.actions);
+  const stage = new Stage(game.Scene, first, {
+    play: async (action) => tools?.play?.(action),
+    why: async (action) => tools?.why?.(action) ?? null,
+    prompt: (snapshot) => tools?.prompt?.(snapshot),
+    stepped: true,
+  });
+  stage.root.classList.add("stepped", "replay");
+  tools = new Tools({ stage, stepper, data, redraw, address: here, keepReview });
+
+  stage.onRest(async ({ actions }) => {
+    if (!stepper.playing) return;
+    await pause(tools.beatsBetweenSteps);
+    later(() => stepper.playing && stepper.at === actions && stepper.go(actions + 1, true), SHORTEST_STEP_MS);
+  });
+
+  wireBar(() =>
+    openSheet(
+      _("Menu"),
+      h(
+        "div",
+        { class: "menu" },
+        backend.playsByLink && button("link", _("Share"), share),
+        recordButton(table),
+        ...(tools.menuLinks?.() ?? []),
+        button("swap", _("Turn the table"), turnTable),
+        linkButton("trophy", _("Show the result"), `/t/${table.id}`),
+        button("sliders", _("Settings"), openSettings),
+      ),
+    ),
+  );
+  stage.start();
+  if (line.actions.length && new URLSearchParams(page.split("?")[1]).has("review"))
+    tools.review?.(place !== null);
+}

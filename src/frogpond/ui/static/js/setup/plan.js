@@ -1,0 +1,130 @@
+/** The seats and rules that this device last chose for a game, and starting a table from them. */
+
+/** @import {Game} from "../app/types.js" */
+/** @import {NewTable} from "../backend/types.js" */
+/** @import {Option} from "./house_rules.js" */
+/** @import {Variant} from "./variants.js" */
+
+import { screenSignal } from "../app/lifetime.js";
+import { go } from "../app/router.js";
+import { backend } from "../backend/backend.js";
+import { reasonOf } from "../backend/refusal.js";
+import { asPlayer, me, USUAL_HELP } from "../lib/player.js";
+import { toast } from "../lib/sheet.js";
+import { recall, remember } from "../lib/storage.js";
+import { canShow } from "./house_rules.js";
+
+/**
+ * @typedef {{kind: "here" | "bot" | "open", name: string, animal: string, help: string, bot: string,
+ *   [gamesOwn: string]: any}} PlannedSeat
+ * @typedef {{seats: PlannedSeat[], youngest: number, match: boolean, hints: boolean,
+ *   rules: Record<string, any>, variant: string, headStart: number}} Plan `variant` is an id.
+ * @typedef {{bots: string[], options: Option[], presets: {id: string, options: Record<string, any>}[],
+ *   head_starts: string[]}} Choices What the service offers for a game.
+ */
+
+/**
+ * The set-up form, as its parts see it.
+ * @typedef {object} Form
+ * @property {Game} game
+ * @property {Choices} choices
+ * @property {Plan} plan
+ * @property {any} findings What the published study found about this game.
+ * @property {() => void} save
+ * @property {() => void} redraw Save, and draw the form again.
+ */
+
+/**
+ * @param {Game} game
+ * @param {PlannedSeat[]} others The seats that it joins.
+ * @param {Partial<PlannedSeat>} details
+ * @returns {PlannedSeat}
+ */
+export function plannedSeat(game, others, details) {
+  const own = game.setup.seatFields(others, details);
+  const { kind = "here", name = "", animal = "", help = USUAL_HELP, bot = "" } = details;
+  return { kind, name, animal, help, bot, ...own };
+}
+
+/**
+ * The plan as it was stored, with the usual choice for whatever is missing, damaged or no longer offered.
+ * @param {Game} game
+ * @param {Choices} choices
+ * @returns {Plan}
+ */
+export function recallPlan(game, { bots, options, head_starts: headStarts }) {
+  /** @type {Record<string, any>} */
+  const stored = recall(`plan:${game.name}`, {});
+  const count = Array.isArray(stored.seats) ? stored.seats.length : 0;
+  const pair = [me(), { animal: me().animal === "rabbit" ? "duck" : "rabbit" }];
+  /** @type {any[]} */
+  const sitters = count >= 2 && count <= game.setup.mostSeats ? stored.seats : pair;
+  const seats = sitters.map((seat) => plannedSeat(game, [], { ...seat, ...asSitter(seat, bots) }));
+  const rules = Object.entries(stored.rules ?? {}).filter(([name, value]) =>
+    options.some((option) => option.name === name && canShow(option, value)),
+  );
+  return {
+    seats,
+    youngest: Number.isInteger(stored.youngest) && seats[stored.youngest] ? stored.youngest : 0,
+    match: stored.match !== false,
+    hints: stored.hints === true && backend.playsByLink,
+    rules: Object.fromEntries(rules),
+    variant: typeof stored.variant === "string" ? stored.variant : "",
+    headStart: Number.isInteger(stored.headStart) && headStarts[stored.headStart - 1] ? stored.headStart : 0,
+  };
+}
+
+/**
+ * @param {any} stored
+ * @param {string[]} bots
+ */
+function asSitter(stored, bots) {
+  const player = { ...asPlayer(stored), bot: "" };
+  if (stored?.kind === "bot" && bots.includes(stored.bot))
+    return { ...player, kind: "bot", animal: "", bot: stored.bot };
+  if (stored?.kind === "open" && backend.playsByLink) return { ...player, kind: "open", animal: "" };
+  return { ...player, kind: "here" };
+}
+
+/**
+ * @param {Game} game
+ * @param {Plan} plan
+ */
+export const rememberPlan = (game, plan) => remember(`plan:${game.name}`, plan);
+
+/**
+ * @param {Game} game
+ * @param {Plan} plan
+ * @param {Variant} variant
+ */
+export function startPlan(game, plan, variant) {
+  const { match, hints, rules, youngest, headStart } = plan;
+  const seats = plan.seats.map(({ kind, name, animal, help, bot }) => {
+    if (kind === "here") return { kind, name, animal, help };
+    return kind === "bot" ? { kind, bot } : { kind };
+  });
+  const options = { ...rules, ...variant.options, ...game.setup.options(plan) };
+  const table = { game: game.name, options, seats, match, hints };
+  return startTable(headStart ? { ...table, head_start: { seat: youngest, steps: headStart } } : table);
+}
+
+/** @type {AbortSignal | null} The screen that is starting a table, on which a second tap must not start another. */
+let startingOn = null;
+
+/**
+ * Make a table, and go to it.
+ * @param {NewTable} table
+ */
+export async function startTable(table) {
+  if (startingOn === screenSignal()) return;
+  startingOn = screenSignal();
+  try {
+    const { id } = await backend.create(table);
+    remember(`learned:${table.game}`, true);
+    await go(`/t/${id}`);
+  } catch (error) {
+    toast(reasonOf(error));
+  } finally {
+    startingOn = null;
+  }
+}

@@ -1,0 +1,7 @@
+/** The entry script of the pages that a Frogpond server sends. */
+
+import { startApp } from "./app/router.js";
+import { HttpBackend } from "./backend/http/http_backend.js";
+
+// browser_check.js has run by now.
+if (!document.documentElement.dataset.tooOld) startApp(new HttpBackend());

@@ -1,0 +1,126 @@
+/** The end of a game: who won, the match's score, and what to play next. */
+
+/** @import {Game} from "../app/types.js" */
+/** @import {Child} from "../lib/dom.js" */
+/** @import {Snapshot} from "../backend/types.js" */
+
+import { faceOf } from "../lib/characters.js";
+import { art, button, byId, h, refill, roundButton } from "../lib/dom.js";
+import { earners, headline } from "../lib/headline.js";
+import { _ } from "../lib/i18n.js";
+import { linkButton } from "../lib/links.js";
+import { sound } from "../lib/sound.js";
+import { celebrate } from "./confetti.js";
+
+/** @type {Record<string, string>} */
+const SHARED_ENDINGS = {
+  agreement: _("The players agreed to a draw."),
+  resignation: _("A player resigned."),
+  unfinished: _("The game was too long to finish."),
+};
+
+export class Ending {
+  #panel = byId("ending");
+  #offer = byId("offer");
+  #wasOver;
+  #reopen = roundButton("trophy", _("Show the result"), () => this.#toggle(true));
+
+  /**
+   * @param {Game} game
+   * @param {Snapshot} first
+   * @param {(command: string) => unknown} command
+   * @param {() => unknown} followNext Go to the game that has followed this one.
+   */
+  constructor(game, first, command, followNext) {
+    this.followNext = followNext;
+    this.game = game;
+    this.command = command;
+    this.#wasOver = first.outcome !== null;
+    this.#reopen.hidden = true;
+    byId("tools").append(this.#reopen);
+    if (this.#wasOver) this.#panel.hidden = false;
+  }
+
+  /** @param {Snapshot} snapshot */
+  show(snapshot) {
+    if (!snapshot.outcome) return;
+    refill(this.#panel, [snapshot.version], () => this.#contents(snapshot));
+    this.#placeOffer();
+    if (this.#wasOver) return;
+    this.#wasOver = true;
+    this.#toggle(true);
+    const people = snapshot.outcome.winners.some((seat) => snapshot.seats[seat].kind === "person");
+    sound(people ? "fanfare" : "chime");
+    if (people) celebrate();
+  }
+
+  /** @param {boolean} open */
+  #toggle(open) {
+    this.#panel.hidden = !open;
+    this.#reopen.hidden = open;
+    this.#placeOffer();
+    (open ? this.#panel : this.#reopen).focus();
+  }
+
+  /** An offer sits among the choices while they are on show, so that neither covers the other. */
+  #placeOffer() {
+    const choices = this.#panel.querySelector(".ending-next");
+    const home = this.#panel.hidden || !choices ? byId("talk") : choices;
+    if (this.#offer.parentElement !== home) home.prepend(this.#offer);
+  }
+
+  /**
+   * @param {Snapshot} snapshot
+   * @returns {Child[]}
+   */
+  #contents(snapshot) {
+    const { seats, outcome } = snapshot;
+    const reason = { ...SHARED_ENDINGS, ...this.game.endings(snapshot) }[outcome?.reason ?? ""];
+    const winners = earners(snapshot);
+    const shown = winners.length ? winners : seats.map((_seat, number) => number);
+    const faces = shown.map((seat) =>
+      h(
+        "span",
+        { class: "winner" },
+        winners.length > 0 && art("icons", "crown", "crown"),
+        faceOf(seats, seat),
+      ),
+    );
+    return [
+      roundButton("close", _("Look at the table"), () => this.#toggle(false), "ending-close"),
+      h(
+        "div",
+        { class: "ending-result" },
+        h("div", { class: "winners" }, ...faces),
+        h("h2", { id: "ending-title" }, headline(snapshot)),
+        h("p", {}, reason),
+      ),
+      h("div", { class: "ending-next" }, this.game.matchScore?.(snapshot), ...this.#choices(snapshot)),
+    ];
+  }
+
+  /** @param {Snapshot} snapshot */
+  #choices({ id, commands, next, offer, places }) {
+    const waiting = offer?.accepted.some((seat) => places[seat].yours) ? offer.command : "";
+    /** @type {[string, string, string][]} */
+    const all = commands.includes("second_game")
+      ? [
+          ["second_game", "swap", _("Swap sides for game 2")],
+          ["rematch", "flag", _("Drop this match and start a new one")],
+        ]
+      : [
+          ["rematch", "again", _("Play again")],
+          ["long_game", "ladder", _("Go on: the long game")],
+        ];
+    const offered = all.filter(([command]) => commands.includes(command));
+    return [
+      next && button("play", _("Go to the next game"), this.followNext, "go"),
+      ...offered.map(([command, picture, label], index) => {
+        const choice = button(picture, label, () => this.command(command), index === 0 ? "go" : "");
+        choice.disabled = command === waiting;
+        return choice;
+      }),
+      h("div", { class: "button-row" }, linkButton("home", _("Home"), "/"), this.game.replayLink(id)),
+    ];
+  }
+}

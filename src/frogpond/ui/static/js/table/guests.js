@@ -1,0 +1,133 @@
+/** Inviting others, and coming to the table: to an open seat, or back to one's own. */
+
+/** @import {Place, Snapshot} from "../backend/types.js" */
+/** @import {LiveTable} from "./live_table.js" */
+
+import { backend } from "../backend/backend.js";
+import { reasonOf } from "../backend/refusal.js";
+import { ANIMALS, faceOf, nameOf } from "../lib/characters.js";
+import { button, h } from "../lib/dom.js";
+import { nameField } from "../lib/fields.js";
+import { _ } from "../lib/i18n.js";
+import { showLink } from "../lib/link_sheet.js";
+import { animalTiles } from "../lib/pickers.js";
+import { me, rememberMe } from "../lib/player.js";
+import { closeSheet, toast } from "../lib/sheet.js";
+import { speak } from "../lib/voice.js";
+import { openLiveSheet } from "./live_sheet.js";
+
+/** @param {Snapshot} snapshot */
+export const hasOpenSeat = ({ places, next }) => !next && places.some((place) => place.kind === "open");
+
+/** @param {Place[]} places Each seat's person, even where the computer or nobody now sits. */
+export const owners = (places) => places.map((place) => (place.kind !== "person" && place.former) || place);
+
+/** @param {Snapshot} snapshot Whether a device with no seat could get one. */
+export const canSitDown = (snapshot) =>
+  snapshot.places.every(({ yours }) => !yours) &&
+  !snapshot.claim?.yours &&
+  (hasOpenSeat(snapshot) || snapshot.places.some(({ commands }) => commands.includes("claim")));
+
+/** @param {LiveTable} table */
+export async function openInvite(table) {
+  const title = hasOpenSeat(table.latest) ? _("Invite a player") : _("Invite someone to watch");
+  const sheet = await openLink(title, table.id);
+  sheet.dataset.needsOpenSeat = `${hasOpenSeat(table.latest)}`;
+}
+
+/**
+ * @param {string} title
+ * @param {string} id The table's.
+ * @param {string} [page] What follows the table's own address. Only that address has a QR code.
+ */
+export async function openLink(title, id, page = "") {
+  const invitation = await backend.invite(id);
+  const howToSend = invitation.reachable ? _("Scan the code or send the link. Nobody needs an account.") : "";
+  if (!page) return showLink(title, invitation, howToSend);
+  const toPage = { ...invitation, url: invitation.url + page, qrCode: "" };
+  return showLink(title, toPage, _("Anyone with the link can watch."));
+}
+
+/**
+ * @param {LiveTable} table
+ * @param {number} seat
+ */
+export async function openSeatLink(table, seat) {
+  const { places } = table.latest;
+  const name = nameOf(places, seat);
+  const sheet = showLink(
+    _("{name}'s private link", { name }),
+    await backend.invite(table.id, seat),
+    _("Whoever opens this link plays as {name}. Keep it, to come back from any device.", { name }),
+  );
+  sheet.querySelector("h2")?.before(faceOf(places, seat));
+}
+
+/** @param {unknown} error */
+const report = (error) => toast(reasonOf(error));
+
+/** @param {LiveTable} table */
+export function openJoin(table) {
+  const guest = me();
+  const sit = async (/** @type {string} */ animal) => {
+    closeSheet();
+    rememberMe({ ...guest, animal });
+    const { places } = table.latest;
+    // A newcomer is kept out of a seat that someone may come back to, while there is another.
+    const unused = places.findIndex(({ kind, former }) => kind === "open" && !former);
+    await backend.join(table.id, { ...guest, animal, place: unused < 0 ? undefined : unused }).catch(report);
+  };
+  const isOpen = hasOpenSeat(table.latest);
+  const title = isOpen ? _("Pick an animal to join") : _("Is one of these you?");
+  /** @param {Snapshot} snapshot */
+  const choices = (snapshot) => {
+    if (!canSitDown(snapshot) || hasOpenSeat(snapshot) !== isOpen) return null;
+    const free = Object.keys(ANIMALS).filter((animal) =>
+      owners(snapshot.places).every((each) => each.animal !== animal),
+    );
+    const own = snapshot.places.flatMap((_place, seat) => returnTile(table, seat, !isOpen) || []);
+    return [
+      isOpen && animalTiles(free, sit),
+      isOpen && own.length > 0 && h("h3", {}, _("Is one of these you?")),
+      own.length > 0 && h("div", { class: "tiles centred" }, ...own),
+    ];
+  };
+  openLiveSheet(
+    table,
+    title,
+    choices,
+    isOpen &&
+      nameField(_("Your name"), guest.name, _("Your name, if you like"), (name) => {
+        guest.name = name;
+      }),
+    button("eye", _("Just watch"), closeSheet),
+  );
+  speak(title);
+}
+
+/**
+ * The face of a player who could be coming back, if this seat has one.
+ * @param {LiveTable} table
+ * @param {number} seat
+ * @param {boolean} evenIfConnected A device whose cookie was cleared may still have the table open.
+ */
+function returnTile(table, seat, evenIfConnected) {
+  const { places } = table.latest;
+  const { kind, former, commands, connected } = places[seat];
+  const freed = kind === "open" ? former : null;
+  const claimable = commands.includes("claim") && (evenIfConnected || kind === "bot" || !connected);
+  if (!freed && !claimable) return null;
+  const comeBack = () => {
+    closeSheet();
+    if (!freed) return table.claim(seat).catch(report);
+    const { name, animal, help } = freed;
+    return backend.join(table.id, { name, animal, help, place: seat }).catch(report);
+  };
+  return h(
+    "button",
+    { type: "button", class: "tile", "data-seat": seat, onclick: comeBack },
+    faceOf(owners(places), seat),
+    nameOf(owners(places), seat),
+    h("small", {}, _("That's me")),
+  );
+}

@@ -1,0 +1,125 @@
+/** A table that is being played: its newest snapshot, and the player's changes to it. */
+
+/** @import {Watcher} from "../backend/backend.js" */
+/** @import {CommandDetails, Snapshot} from "../backend/types.js" */
+
+import { backend } from "../backend/backend.js";
+import { Refusal } from "../backend/refusal.js";
+
+/** @typedef {Watcher & {unsent: (what: "move" | "command" | null) => void}} TableWatcher */
+
+export class LiveTable {
+  /** How many of this device's commands are under way. */
+  commanding = 0;
+  #moving = 0;
+  /** @type {Set<() => void>} */
+  #listeners = new Set();
+
+  /**
+   * @param {Snapshot} snapshot
+   * @param {TableWatcher} watcher It is given only the snapshots that bring news, and told what awaits an answer.
+   */
+  constructor(snapshot, watcher) {
+    this.id = snapshot.id;
+    this.latest = snapshot;
+    this.watcher = watcher;
+  }
+
+  /** @param {AbortSignal} signal */
+  watch(signal) {
+    backend.watch(this.id, { ...this.watcher, snapshot: (snapshot) => this.#receive(snapshot) }, signal);
+  }
+
+  /**
+   * @param {() => void} listener Called after each snapshot that brings news.
+   * @returns {() => void} Stops that.
+   */
+  onNews(listener) {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  async refresh() {
+    this.#receiveAnswer(await backend.look(this.id));
+  }
+
+  /** @param {number} seat */
+  async claim(seat) {
+    this.#receiveAnswer(await backend.claim(this.id, seat));
+  }
+
+  /** @param {string} key From a seat's private link. */
+  async returnToSeat(key) {
+    this.#receiveAnswer(await backend.returnToSeat(this.id, key));
+  }
+
+  /** @param {string} action */
+  async play(action) {
+    this.#moving++;
+    this.#tellUnsent();
+    try {
+      await this.#play(action);
+    } finally {
+      this.#moving--;
+      this.#tellUnsent();
+    }
+  }
+
+  /** @param {string} action */
+  async #play(action) {
+    const seen = this.latest;
+    try {
+      this.#receiveAnswer(await backend.act(this.id, action, seen.version));
+    } catch (error) {
+      if (!(error instanceof Refusal && error.code === "stale_version")) throw error;
+      this.#receive(await backend.look(this.id));
+      // An offer or a new guest raises the version too, and leaves the position as the player saw it.
+      const same =
+        this.latest.actions === seen.actions &&
+        JSON.stringify(this.latest.view) === JSON.stringify(seen.view);
+      if (!same || !this.latest.legal_actions.includes(action)) throw error;
+      await this.#play(action);
+    }
+  }
+
+  /**
+   * @param {string} command
+   * @param {CommandDetails} [details]
+   */
+  async command(command, details = {}) {
+    this.commanding++;
+    this.#tellUnsent();
+    try {
+      this.#receiveAnswer(await backend.command(this.id, command, details));
+    } finally {
+      this.commanding--;
+      this.#tellUnsent();
+    }
+  }
+
+  #tellUnsent() {
+    if (this.#moving) this.watcher.unsent("move");
+    else this.watcher.unsent(this.commanding ? "command" : null);
+  }
+
+  /** @param {string} action */
+  why(action) {
+    return backend.check(this.id, action);
+  }
+
+  /** @param {Snapshot} snapshot At the same version, watching has told more lately who is connected. */
+  #receiveAnswer(snapshot) {
+    if (snapshot.version > this.latest.version) this.#receive(snapshot);
+  }
+
+  /** @param {Snapshot} snapshot */
+  #receive(snapshot) {
+    const { latest } = this;
+    // The same version comes again when someone connects or leaves.
+    const sameSeats = JSON.stringify(snapshot.places) === JSON.stringify(latest.places);
+    if (snapshot.version < latest.version || (snapshot.version === latest.version && sameSeats)) return;
+    this.latest = snapshot;
+    this.watcher.snapshot(snapshot);
+    for (const listener of this.#listeners) listener();
+  }
+}

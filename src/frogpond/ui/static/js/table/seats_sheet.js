@@ -1,0 +1,130 @@
+/** Who sits where: giving a seat to the computer, freeing it, and its private link. */
+
+/** @import {Place} from "../backend/types.js" */
+/** @import {LiveTable} from "./live_table.js" */
+/** @import {Command} from "./menu.js" */
+
+import { backend } from "../backend/backend.js";
+import { reasonOf } from "../backend/refusal.js";
+import { face, faceOf, nameOf } from "../lib/characters.js";
+import { button, h, icon } from "../lib/dom.js";
+import { _ } from "../lib/i18n.js";
+import { botTiles } from "../lib/pickers.js";
+import { toast } from "../lib/sheet.js";
+import { speak } from "../lib/voice.js";
+import { openSeatLink } from "./guests.js";
+import { openLiveSheet } from "./live_sheet.js";
+
+/** @param {Place} place */
+export const isAway = ({ kind, yours, connected }) => kind === "person" && !yours && !connected;
+
+/** @param {Place[]} places Whether any but this device and the computer may sit here. */
+export const isShared = (places) => places.some(({ kind, yours }) => kind !== "bot" && !yours);
+
+export class SeatsSheet {
+  /**
+   * @param {LiveTable} table
+   * @param {string[]} bots
+   * @param {Command} command
+   */
+  constructor(table, bots, command) {
+    this.table = table;
+    this.bots = bots;
+    this.command = command;
+  }
+
+  /** Whether this device can do anything in it. */
+  get isOfUse() {
+    const { places, outcome } = this.table.latest;
+    if (!isShared(places) && outcome) return false;
+    return places.some(({ commands }) => commands.includes("give_to_bot") || commands.includes("link"));
+  }
+
+  open() {
+    openLiveSheet(this.table, _("Seats"), ({ places }) => [
+      h("ul", { class: "stack" }, ...places.map((_place, seat) => this.#line(places, seat))),
+    ]);
+  }
+
+  /**
+   * Choose who plays on in a seat.
+   * @param {number} seat
+   * @param {"give_to_bot" | "leave_to_bot"} command
+   */
+  pickBot(seat, command) {
+    this.#ask(_("Who takes the seat?"), seat, command, () => [
+      botTiles(this.bots, (bot) => this.command(command, { seat, bot })),
+    ]);
+  }
+
+  /**
+   * @param {Place[]} places
+   * @param {number} seat
+   */
+  #line(places, seat) {
+    const { kind, yours, connected, commands } = places[seat];
+    const presence = connected ? _("Connected") : _("Away");
+    const showLink = () => openSeatLink(this.table, seat).catch((error) => toast(reasonOf(error)));
+    return h(
+      "li",
+      { class: "seat-line" },
+      faceOf(places, seat),
+      h(
+        "p",
+        {},
+        h("strong", {}, nameOf(places, seat)),
+        kind === "person" &&
+          h(
+            "small",
+            {},
+            !yours && icon(connected ? "check" : "offline"),
+            yours ? _("On this device") : presence,
+          ),
+      ),
+      h(
+        "div",
+        { class: "button-row" },
+        commands.includes("give_to_bot") &&
+          button("robot", _("Give to the computer"), () => this.pickBot(seat, "give_to_bot")),
+        backend.playsByLink &&
+          kind !== "open" &&
+          commands.includes("free_seat") &&
+          button("person", _("Free the seat"), () => this.#askToFree(seat)),
+        isShared(places) && commands.includes("link") && button("phone", _("Private link"), showLink),
+      ),
+    );
+  }
+
+  /** @param {number} seat */
+  #askToFree(seat) {
+    const { places } = this.table.latest;
+    const question = _("Let someone else have {name}'s seat?", { name: nameOf(places, seat) });
+    this.#ask(question, seat, "free_seat", () => [
+      h("p", { class: "seat-change" }, faceOf(places, seat), icon("forward"), face("open")),
+      h(
+        "div",
+        { class: "button-row" },
+        button("check", _("Yes, free it"), () => this.command("free_seat", { seat })),
+        button("close", _("No"), () => this.open(), "go"),
+      ),
+    ]);
+  }
+
+  /**
+   * A question about a seat. It is dropped if the seat changes hands or its player comes back meanwhile.
+   * @param {string} question
+   * @param {number} seat
+   * @param {string} command
+   * @param {() => HTMLElement[]} answers
+   */
+  #ask(question, seat, command, answers) {
+    const asked = this.table.latest.places[seat];
+    openLiveSheet(this.table, question, ({ places }) => {
+      const now = places[seat];
+      const same = now.kind === asked.kind && now.name === asked.name && now.animal === asked.animal;
+      const returned = isAway(asked) && now.connected;
+      return same && !returned && now.commands.includes(command) ? answers() : null;
+    });
+    speak(question);
+  }
+}

@@ -1,0 +1,252 @@
+/**
+ * The stage shows snapshots one after another on a game's scene, and carries taps back to their source:
+ * a live table, a lesson or a replay.
+ */
+
+/** @import {Child} from "../lib/dom.js" */
+/** @import {Snapshot} from "../backend/types.js" */
+
+import { reasonOf } from "../backend/refusal.js";
+import { nameOf } from "../lib/characters.js";
+import { byId, fill, h } from "../lib/dom.js";
+import { headline } from "../lib/headline.js";
+import { _ } from "../lib/i18n.js";
+import { pause, pointAt, wiggle } from "../lib/motion.js";
+import { sound } from "../lib/sound.js";
+import { forgiveTaps } from "../lib/taps.js";
+import { speak } from "../lib/voice.js";
+
+/**
+ * One game's drawing of a table. It knows no rules: it is handed the legal actions.
+ * @typedef {object} Scene
+ * @property {(snapshot: Snapshot) => void} show Draw a snapshot at rest.
+ * @property {(before: Snapshot, after: Snapshot) => Promise<void>} animate Act out `after.events`.
+ * @property {(snapshot: Snapshot) => string} prompt What the player to move should do.
+ * @property {(snapshot: Snapshot) => string} [aside] What to add when that is read aloud.
+ * @property {(snapshot: Snapshot) => Child[]} title What the bar says of the game's progress.
+ * @property {(action: string) => void} suggest Point at how to enter an action.
+ * @property {boolean} [hasPicked] Whether the player has picked a piece up, and not yet played it.
+ * @property {() => void} nudge Point at something that can be tapped.
+ */
+
+/**
+ * @typedef {object} Source
+ * @property {(action: string) => Promise<void>} play Resolves once the snapshot after it has been pushed.
+ * @property {(action: string) => Promise<string | null>} why The reason against an action, if any.
+ * @property {(snapshot: Snapshot) => Child[]} [title] What the bar says in place of the scene's title.
+ * @property {(snapshot: Snapshot) => string | undefined} [prompt] Words to use in place of the scene's.
+ * @property {boolean} [stepped] Whether the player steps through the game, so that nobody is waited for.
+ * @property {boolean} [silent] Whether prompts go unspoken.
+ */
+
+const LOG_LINES = 12;
+
+export class Stage {
+  /** @type {Snapshot[]} */
+  #queue = [];
+  #animating = false;
+  #sending = false;
+  #prompt = "";
+  #failure = "";
+  #promptedAt = -1;
+  /** Counts prompts and wrong taps, so that a reason that comes late is not given for a later tap. */
+  #remarks = 0;
+  /** @type {((snapshot: Snapshot) => void)[]} */
+  #listeners = [];
+
+  /**
+   * @param {new (stage: Stage) => Scene} Scene
+   * @param {Snapshot} snapshot
+   * @param {Source} source
+   */
+  constructor(Scene, snapshot, source) {
+    this.root = byId("stage");
+    /** The snapshot on show, which lags the newest while animations play. */
+    this.snapshot = snapshot;
+    this.source = source;
+    this.scene = new Scene(this);
+    forgiveTaps(this.root);
+  }
+
+  /** Whether the scene is behind the game, so that a tap would answer an old position. */
+  get busy() {
+    return this.#animating || this.#sending;
+  }
+
+  /** @param {(snapshot: Snapshot) => void} listener Called whenever the stage comes to rest. */
+  onRest(listener) {
+    this.#listeners.push(listener);
+  }
+
+  start() {
+    this.#rest();
+  }
+
+  /** @param {Snapshot} snapshot */
+  push(snapshot) {
+    this.#queue.push(snapshot);
+    if (!this.#animating) this.#drain();
+  }
+
+  /** @param {Snapshot} snapshot It comes next, and any that were waiting are dropped. */
+  skipTo(snapshot) {
+    this.#queue.length = 0;
+    this.push(snapshot);
+  }
+
+  /**
+   * Play actions in turn, and stop at the first that fails.
+   * @param {string[]} actions
+   */
+  async play(...actions) {
+    if (this.busy) return;
+    this.#sending = true;
+    this.#markBusy();
+    try {
+      for (const action of actions) await this.source.play(action);
+    } catch (error) {
+      this.#failure = reasonOf(error);
+    } finally {
+      this.#sending = false;
+    }
+    if (!this.#animating) this.#rest();
+  }
+
+  /**
+   * Answer a wrong tap with a wiggle, the reason and a nudge.
+   * @param {Element} element
+   * @param {string | null} action The action that the tap would have meant, if any.
+   * @param {string} [otherwise] What to say if the rules have nothing against it.
+   */
+  async refuse(element, action, otherwise = this.#prompt) {
+    const tappedAt = this.snapshot;
+    const remark = ++this.#remarks;
+    wiggle(element);
+    sound("oops");
+    this.scene.nudge();
+    const reason = action && (await this.source.why(action).catch(reasonOf));
+    if (this.snapshot === tappedAt && remark === this.#remarks && !this.busy)
+      this.#complain(reason ?? otherwise);
+  }
+
+  /** Say what is to be done now. A player hears each new prompt once. */
+  prompt() {
+    const { snapshot } = this;
+    this.#remarks++;
+    const mine = snapshot.legal_actions.length > 0;
+    let prompt = this.source.prompt?.(snapshot);
+    if (prompt === undefined && snapshot.outcome) prompt = headline(snapshot);
+    const fromScene = mine && prompt === undefined;
+    prompt ??= mine ? this.scene.prompt(snapshot) : this.#waitingFor(snapshot);
+    const news = prompt !== this.#prompt || snapshot.actions !== this.#promptedAt;
+    this.say(prompt);
+    if (news && !this.source.silent && (mine || snapshot.outcome !== null))
+      speak([prompt, fromScene && this.scene.aside?.(snapshot)].filter(Boolean).join(" "));
+    this.#prompt = prompt;
+    this.#promptedAt = snapshot.actions;
+  }
+
+  /**
+   * Put words in the speech bubble.
+   * @param {string} text
+   */
+  say(text, aloud = false) {
+    const bubble = byId("prompt");
+    bubble.classList.remove("complaint");
+    if (bubble.textContent !== text) fill(bubble, withShortNames(text));
+    if (aloud) speak(text);
+  }
+
+  /**
+   * Tell a screen reader what has happened.
+   * @param {string} text
+   */
+  announce(text) {
+    const log = byId("log");
+    log.append(h("p", {}, text));
+    if (log.children.length > LOG_LINES) log.firstElementChild?.remove();
+  }
+
+  /** @param {string} text */
+  #complain(text) {
+    this.say(text, true);
+    byId("prompt").classList.add("complaint");
+  }
+
+  /** @param {Snapshot} snapshot */
+  #show(snapshot) {
+    this.scene.show(snapshot);
+    const status = byId("status");
+    const title = this.source.title?.(snapshot) ?? this.scene.title(snapshot);
+    if (title.length !== 1 || title[0] !== status.textContent) fill(status, ...title);
+  }
+
+  #markBusy() {
+    this.root.dataset.busy = "yes";
+    pointAt(null);
+  }
+
+  async #drain() {
+    this.#animating = true;
+    try {
+      for (let next = this.#queue.shift(); next; next = this.#queue.shift()) {
+        const before = this.snapshot;
+        if (next.version === before.version + 1 && next.actions === before.actions + 1) {
+          this.#markBusy();
+          if (!before.legal_actions.length && !this.source.stepped) this.say(this.#waitingFor(before));
+          await this.scene.animate(before, next);
+          if (next.outcome) await this.#linger(next);
+        }
+        this.snapshot = next;
+        if (this.#queue.length || this.#sending) this.#show(next);
+      }
+    } finally {
+      this.#animating = false;
+    }
+    if (!this.#sending) this.#rest();
+  }
+
+  /** @param {Snapshot} last The final position is left to be seen before the result covers it. */
+  #linger(last) {
+    this.snapshot = last;
+    this.#show(last);
+    return pause(2);
+  }
+
+  #rest() {
+    const { snapshot } = this;
+    const failure = this.#failure;
+    this.#failure = "";
+    delete this.root.dataset.busy;
+    this.root.dataset.version = `${snapshot.version}`;
+    // After a failure, nothing may play itself again without a tap.
+    this.root.toggleAttribute("data-failed", failure !== "");
+    this.#show(snapshot);
+    this.prompt();
+    if (failure) this.#complain(failure);
+    for (const listener of this.#listeners) listener(snapshot);
+  }
+
+  /** @param {Snapshot} snapshot */
+  #waitingFor({ seats, to_move: turn, bots_ready: ready }) {
+    if (turn === null) return "";
+    const name = nameOf(seats, turn);
+    if (seats[turn].kind === "open") return _("Waiting for someone to take the open seat.");
+    if (seats[turn].kind === "bot" && !ready)
+      return _("{name} is waking up. The first time takes a minute.", { name });
+    return _("It is {name}'s turn.", { name });
+  }
+}
+
+/**
+ * A sentence in which each player's name takes at most one line, however long it is.
+ * @param {string} text `nameOf` puts a name between two isolating marks.
+ */
+function withShortNames(text) {
+  const parts = text.split(/(\u2068.*?\u2069)/);
+  return h(
+    "span",
+    {},
+    ...parts.map((part, index) => (index % 2 ? h("span", { class: "name", dir: "auto" }, part) : part)),
+  );
+}

@@ -1,1 +1,0 @@
-"""Pages, HTTP and WebSocket routes, static files and translations."""

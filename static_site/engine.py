@@ -1,0 +1,81 @@
+"""The engine's files for a browser: its kernels as WebAssembly, its weights, and its memory's layout."""
+
+import hashlib
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+import filelock
+import numpy as np
+
+from frogpond.core.jit import CACHE_VARIABLE
+from frogpond.pifrog import engine
+from frogpond.pifrog.engine import weights
+from frogpond.pifrog.engine.kernels import jit
+from frogpond.pifrog.engine.kernels.workspace import WORKSPACE
+
+_COMPILER = Path(__file__).with_name("compile_wasm.py")
+_KERNEL_LIST = Path(engine.__file__).with_name("native.py")
+# Numba must not tune its code for the processor that happens to build the site.
+_ANY_PROCESSOR = {
+    "NUMBA_CPU_NAME": "generic",
+    "NUMBA_CPU_FEATURES": "",
+    "NUMBA_LOOP_VECTORIZE": "0",
+    "NUMBA_SLP_VECTORIZE": "0",
+}
+
+
+def build(folder: Path) -> None:
+    """Write `engine.wasm`, `weights.bin` and `layout.json`. New kernels take about a minute to compile."""
+    folder.mkdir(parents=True, exist_ok=True)
+    shutil.copyfile(_cached_module(), folder / "engine.wasm")
+    networks = [weights.load(path).tobytes() for path in weights.SHIPPED.values()]
+    (folder / "weights.bin").write_bytes(_packed(b"".join(networks)))
+    (folder / "layout.json").write_text(json.dumps(describe(WORKSPACE)), "utf-8")
+
+
+def _packed(int16s: bytes) -> bytes:
+    """In a form that gzip makes a quarter smaller: signs in the lowest bit, and low bytes before high."""
+    values = np.frombuffer(int16s, "<i2")
+    folded: np.ndarray[Any, Any] = values << 1 ^ values >> 15
+    return folded.view(np.uint8).reshape(-1, 2).T.tobytes()
+
+
+def describe(dtype: np.dtype[Any]) -> dict[str, Any]:
+    """A record, an array or an integer, in the form that `frogpond.browser.memory` reads."""
+    described: dict[str, Any] = {"size": dtype.itemsize}
+    if dtype.fields:
+        fields = {name: describe(kind) | {"offset": at} for name, (kind, at, *_) in dtype.fields.items()}
+        return described | {"fields": fields}
+    if dtype.subdtype:
+        item, (count, *inner) = dtype.subdtype
+        return described | {"count": count, "item": describe(np.dtype((item, tuple(inner))))}
+    if dtype.kind not in "iu":
+        raise TypeError(f"the browser's engine can only read integers, not {dtype}")
+    return described | {"signed": dtype.kind == "i"}
+
+
+def _cached_module() -> Path:
+    """It is kept in the kernels' own cache folder, whose name already follows their source."""
+    tools = [version(name) for name in ("numba", "llvmlite", "ziglang")]
+    recipe = repr((tools, _ANY_PROCESSOR, _COMPILER.read_bytes(), _KERNEL_LIST.read_bytes()))
+    module = jit.folder / f"{hashlib.sha256(recipe.encode()).hexdigest()[:16]}.wasm"
+    with filelock.FileLock(module.with_suffix(".lock")):
+        if not module.exists():
+            _compile(module)
+    return module
+
+
+def _compile(module: Path) -> None:
+    # Numba shows a kernel's LLVM only if it has just compiled it, so this takes a process and an empty cache.
+    with tempfile.TemporaryDirectory(dir=module.parent) as scratch:
+        made = Path(scratch, module.name)
+        settings = {CACHE_VARIABLE: scratch, "PYTHONPATH": os.pathsep.join(sys.path), **_ANY_PROCESSOR}
+        subprocess.run([sys.executable, "-P", _COMPILER, made], env=os.environ | settings, check=True)
+        made.replace(module)

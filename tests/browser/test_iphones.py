@@ -1,0 +1,91 @@
+"""What differs on iPhones and iPads, with Chromium made to differ in the same way."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.device import HUMAN, bot
+
+HOME_SCREEN_APP = "navigator.standalone = true;"
+SHARING = """
+navigator.canShare = () => true;
+navigator.share = async ({ files: [file] }) => {
+    if (window.event?.type !== "click") throw new DOMException("", "NotAllowedError");
+    window.shared = { name: file.name, text: await file.text() };
+};"""
+SAFARI_15 = """
+delete AbortSignal.timeout;
+delete AbortSignal.any;
+const supports = CSS.supports;
+CSS.supports = (...test) => !test.join().includes("container") && supports(...test);"""
+SIZES = """() => [".nearest .slot", ".draw-pile"].map((each) => document.querySelector(each).offsetWidth)"""
+
+
+def downloads_of(device):
+    downloads = []
+    device.page.on("download", lambda download: downloads.append(download))
+    return downloads
+
+
+def test_a_home_screen_app_shares_a_file_and_never_downloads_it(device, backend):
+    device.context.add_init_script(HOME_SCREEN_APP + SHARING)
+    downloads = downloads_of(device)
+    device.sit_down("pifrog", [HUMAN, HUMAN], setup="forward")
+    device.menu(*(["Save the record"] if backend == "server" else ["Settings", "Backup", "Save a backup"]))
+    device.press("Save or send the file")
+    shared = device.page.wait_for_function("() => window.shared").json_value()
+    assert shared["name"].endswith(".json")
+    assert "pifrog" in json.dumps(json.loads(shared["text"]))
+    assert downloads == []
+
+
+@pytest.mark.server_only
+def test_a_home_screen_app_that_cannot_share_shows_the_text_to_copy(device):
+    device.context.add_init_script(HOME_SCREEN_APP + "navigator.canShare = undefined;")
+    downloads = downloads_of(device)
+    device.sit_down("pifrog", [HUMAN, HUMAN], setup="forward")
+    device.menu("Save the record")
+    assert json.loads(device.page.get_by_label("Copy this text").input_value())["game"] == "pifrog"
+    assert downloads == []
+
+
+@pytest.mark.server_only
+def test_a_long_press_selects_nothing_and_opens_no_menu_except_in_a_field(devices):
+    device = devices(has_touch=True, is_mobile=True)
+    device.visit("/")
+    device.tap("#open")
+    for selector, copyable in [("h1", False), (".cover", False), ("dialog h2", False), ("textarea", True)]:
+        element = device.page.locator(selector).first
+        opens_menu = element.evaluate(
+            """(element) => element.dispatchEvent(
+                new PointerEvent("contextmenu", { pointerType: "touch", bubbles: true, cancelable: true }))"""
+        )
+        assert opens_menu == copyable, selector
+        expect(element).to_have_css("user-select", "text" if copyable else "none")
+
+
+def without_container_queries(route):
+    answer = route.fetch()
+    unknown = re.sub(r"container-type|@container|(?<=\d)cq[wh]", r"\g<0>-unknown", answer.text())
+    route.fulfill(body=unknown, content_type="text/css")
+
+
+@pytest.mark.server_only
+def test_frogiz_has_the_same_cards_and_plays_without_container_queries(devices):
+    new, old = devices((640, 360)), devices((640, 360))
+    old.context.add_init_script(SAFARI_15)
+    old.page.route("**/*.css", without_container_queries)
+    for device in (new, old):
+        device.sit_down("frogiz", [HUMAN, bot("greedy")], seed=11)
+        device.play("draw")
+    expect(old.page.locator(".piles")).to_have_css("container-type", "normal")
+    assert old.page.evaluate(SIZES) == pytest.approx(new.page.evaluate(SIZES), abs=1)
+
+
+@pytest.mark.server_only
+def test_a_browser_that_is_too_old_is_told_so_and_shown_nothing_else(device):
+    device.context.add_init_script("delete window.HTMLDialogElement")
+    device.page.goto("/")
+    expect(device.page.locator("body > :visible")).to_have_text([re.compile("It needs iOS or Safari 15.4")])

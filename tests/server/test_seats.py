@@ -1,0 +1,35 @@
+"""Getting back to a seat, over HTTP and across workers."""
+
+
+def test_a_seats_key_follows_the_hash_and_is_in_no_snapshot_no_log_and_no_output(service):
+    table, host, guest = service.duel()
+    path = f"/api/tables/{table}"
+    public, _, key = host.get(f"{path}/seats/0/link").ok()["url"].partition("#seat=")
+    assert (public.rpartition("/")[2], len(key)) == (table, 24)
+    for route in ("link", "qr.svg"):
+        assert guest.get(f"{path}/seats/1/{route}").status == 200
+        for nosy in (guest, service.device(), service.stranger()):
+            assert nosy.get(f"{path}/seats/0/{route}").problem == (403, "not_your_seat")
+    phone = service.device()
+    assert phone.post(f"{path}/return", {"key": key}).ok()["host"]
+    assert (phone.tables(), host.tables()) == ([table], [])
+    written = [
+        phone.look(table),
+        guest.look(table),
+        service.log(table),
+        *(each.output for each in service.servers),
+    ]
+    assert key not in str(written)
+    phone.command(table, "free_seat", seat=0).ok()
+    assert host.post(f"{path}/return", {"key": key}).problem == (403, "wrong_key")
+
+
+def test_a_claim_is_confirmed_through_any_worker(service):
+    table, _, guest = service.duel()
+    path, returner = f"/api/tables/{table}/claim", service.device()
+    assert service.stranger().post(path, {"seat": 0}).problem == (403, "no_token")
+    assert returner.post(path, {"seat": 2}).problem == (422, "option_range")
+    assert returner.post(path, {"seat": 0}).ok()["claim"] == {"seat": 0, "yours": True}
+    guest.command(table, "confirm_claim", seat=0).ok()
+    assert returner.act(table, "d1-d2").ok()["host"]
+    assert returner.tables() == [table]

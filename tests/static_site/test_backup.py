@@ -1,0 +1,178 @@
+"""A backup adds to a device, destroys nothing there, and is refused whole if any of it is damaged."""
+
+import copy
+import json
+import re
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+
+from frogpond.browser import backup
+from frogpond.browser.calls import DEVICE, Calls
+from frogpond.browser.store import BrowserStore
+from frogpond.core.errors import RecordError
+from frogpond.tables.errors import NotFoundError
+from tests.service.helpers import FORWARD, PERSON, service_on
+from tests.static_site.memory_database import MemoryDatabase
+
+pytestmark = pytest.mark.anyio
+
+FORMAT_1 = Path(__file__).parent / "format_1" / "backup.json"
+
+
+class Tab:
+    def __init__(self, database=None):
+        self.database = database or MemoryDatabase()
+        self.store = BrowserStore(self.database, lambda _saving: None)
+        self.service = service_on(self.store)
+        self.calls = Calls(self.service, self.store, str)
+
+    async def start(self, actions=""):
+        table = await self.service.tables.start(DEVICE, "pifrog", [PERSON, PERSON], FORWARD)
+        await self.play(table, actions)
+        return table
+
+    async def play(self, table, actions):
+        for action in actions.split():
+            await self.calls.act(table, action, (await self.calls.look(table))["version"])
+
+    async def restore_from(self, other):
+        return (await self.calls.restore((await other.calls.back_up({})).encode()))["added"]
+
+    async def games(self):
+        """The actions of each stored game, as a newly opened tab finds them."""
+        tables = Tab(self.database).service.tables
+        states = [(await tables.table(each["id"])).state for each in await tables.list_for(DEVICE)]
+        return sorted(" ".join(map(str, state.actions)) for state in states)
+
+
+async def two_devices():
+    here, there = Tab(), Tab()
+    table = await here.start("a1-a2 a7-a6")
+    assert await there.restore_from(here) == 1
+    return here, there, table
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "added", "games"),
+    [
+        ("", "", 0, ["a1-a2 a7-a6"]),
+        ("b1-b2", "", 0, ["a1-a2 a7-a6 b1-b2"]),
+        ("", "b1-b2", 1, ["a1-a2 a7-a6 b1-b2"]),
+        ("b1-b2", "c1-c2", 1, ["a1-a2 a7-a6 b1-b2", "a1-a2 a7-a6 c1-c2"]),
+    ],
+    ids=["same", "longer", "shorter", "diverged"],
+)
+async def test_restoring_to_and_fro_keeps_every_game_once(ours, theirs, added, games):
+    here, there, table = await two_devices()
+    await here.play(table, ours)
+    await there.play(table, theirs)
+    assert [await here.restore_from(there), await here.restore_from(there)] == [added, 0]
+    await there.restore_from(here)
+    assert await here.restore_from(there) == 0
+    assert await here.games() == await there.games() == games
+
+
+async def test_two_games_that_began_alike_are_both_restored():
+    here, there = Tab(), Tab()
+    await here.start("a1-a2 a7-a6")
+    await there.start("a1-a2")
+    await here.restore_from(there)
+    assert await here.games() == ["a1-a2", "a1-a2 a7-a6"]
+
+
+@pytest.mark.parametrize("full", [False, True])
+async def test_a_deleted_game_comes_back_as_the_backup_has_it(full):
+    here, there, table = await two_devices()
+    await here.play(table, "b1-b2")
+    here.database.full = full
+    await here.calls.leave(table)
+    assert await here.restore_from(there) == 1
+    await here.play(table, "c1-c2")
+    here.database.full = False
+    await here.store.retry()
+    assert await here.games() == ["a1-a2 a7-a6 c1-c2"]
+
+
+async def test_a_backup_holds_what_full_storage_could_not():
+    here, there, table = await two_devices()
+    here.database.full = True
+    await here.play(table, "b1-b2")
+    await there.restore_from(here)
+    assert await there.games() == ["a1-a2 a7-a6 b1-b2"]
+
+
+@pytest.mark.parametrize("found_by", ["retry", "action"])
+async def test_unsaved_play_that_another_tab_overtakes_is_kept_as_a_copy(found_by):
+    first = Tab()
+    second, table = Tab(first.database), await first.start("a1-a2")
+    first.database.full = True
+    await first.play(table, "a7-a6")
+    first.database.full = False
+    await second.play(table, "b7-b6")
+    if found_by == "retry":
+        assert await first.store.retry() == [table]
+    with pytest.raises(NotFoundError):
+        await first.calls.act(table, "c1-c2", 2)
+    await first.play(table, "d1-d2")
+    assert await first.games() == ["a1-a2 a7-a6", "a1-a2 b7-b6 d1-d2"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+async def test_a_backup_of_format_1_is_read_however_it_was_saved_again(encoding):
+    saved, tab = json.loads(FORMAT_1.read_bytes()), Tab()
+    text = json.dumps(saved, indent=2, ensure_ascii=False).replace("\n", "\r\n")
+    assert await tab.calls.restore(text.encode(encoding)) == {"added": 4, "progress": saved["progress"]}
+    assert json.loads(await tab.calls.back_up(saved["progress"])) == saved
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda file: file[:-40], "cut short"),
+        (lambda file: file.replace(b'"d3xd4"', b'"d3xd5"'), r"game \d cannot be played back"),
+        (lambda file: re.sub(rb', "seed": "\d+"', b"", file), r"game \d cannot be played back"),
+        (lambda file: file.replace(b'"helped"', b"7"), "the setting 'puzzles' cannot be read"),
+        (lambda file: file.replace(b'"helped"', b"NaN"), "not valid JSON"),
+        (lambda file: file.replace(b'"format": 1', b'"format": 2'), "from a newer Frogpond"),
+        (lambda file: file.replace(b'"tables"', b'"games"'), "a part of it is missing"),
+        (lambda file: file + b" " * backup.MAX_BYTES, "at most 64 MiB"),
+        (lambda _: b'{"game": "pifrog"}', "not a Frogpond backup"),
+        (lambda _: b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "not a Frogpond backup"),
+        (lambda _: b"[" * 100_000, "not a Frogpond backup"),
+        (lambda _: b"", "not a Frogpond backup"),
+    ],
+)
+async def test_a_damaged_backup_changes_nothing_and_names_the_cause(damage, cause):
+    tab = Tab()
+    with pytest.raises(RecordError, match=cause):
+        await tab.calls.restore(damage(FORMAT_1.read_bytes()))
+    assert tab.database.tables == {}
+
+
+def places(value, path=()):
+    """The path to every part of some JSON."""
+    parts = value.items() if isinstance(value, dict) else enumerate(value) if isinstance(value, list) else ()
+    for key, part in parts:
+        yield (*path, key)
+        yield from places(part, (*path, key))
+
+
+@pytest.mark.parametrize("wrong", [1.5, [[]], {"a": {}}], ids=str)
+async def test_a_value_of_the_wrong_type_is_refused_wherever_it_is(wrong):
+    whole, accepted = json.loads(FORMAT_1.read_bytes()), []
+    for path in places(whole):
+        saved = part = copy.deepcopy(whole)
+        for key in path[:-1]:
+            part = part[key]
+        part[path[-1]] = wrong
+        tab = Tab()
+        with suppress(RecordError):
+            await tab.calls.restore(json.dumps(saved).encode())
+            accepted.append((path[-1], type(wrong)))
+            continue
+        assert tab.database.tables == {}
+    # These two are of the right type: a time, and progress that no page reads.
+    assert set(accepted) <= {("updated", float), ("progress", dict)}
+    assert accepted or isinstance(wrong, list)
