@@ -23,7 +23,7 @@ async def main():
         table = await service.tables.start("host", game, [PERSON, bot("random")], options)
         assert (await play_out(service, table))["outcome"]
         assert await service.replays.window(table, 0)
-        assert (await service.replays.open("host", (await service.tables.record(table))[1]))[1]
+        assert (await service.replays.open("host", (await service.replays.record(table))[1]))[1]
         assert frogpond.service.lessons.frames(frogpond.games.find(game), str)
     line = await service.analysis.read(PIGS_WIN["position"])
     assert (await service.analysis.moment(**line))["legal_actions"]

@@ -42,10 +42,10 @@ async def refusal(request):
 async def test_a_game_of_frogiz_goes_on_to_its_record_its_replay_and_the_long_game(service):
     tables = service.tables
     table = await tables.start("host", "frogiz", [PERSON, bot("greedy")], {"row": 2, "seed": 3})
-    assert await refusal(tables.record(table)) == "still_secret"
+    assert await refusal(service.replays.record(table)) == "still_secret"
     assert await refusal(service.replays.window(table, 0)) == "still_playing"
     end = await play_out(service, table)
-    assert records.loads((await tables.record(table))[1]).outcome.to_json() == end["outcome"]
+    assert records.loads((await service.replays.record(table))[1]).outcome.to_json() == end["outcome"]
     moments = await service.replays.window(table, 0)
     assert [len(moments), moments[-1]["outcome"]] == [end["actions"] + 1, end["outcome"]]
     assert None not in moments[0]["hidden"]["rows"][0]

@@ -42,7 +42,7 @@ async def test_it_is_played_through_the_service_with_a_hint_an_undo_and_a_record
     await tables.act(table, "host", "3", 0)
     assert (await tables.command(table, "host", "undo"))["view"] == {"left": 10}
     assert (await helpers.play_out(service, table))["outcome"] == {"winners": [1], "reason": "last_pebble"}
-    assert records.loads((await tables.record(table))[1]).actions == ("1", "1", "1", "3", "1", "3")
+    assert records.loads((await service.replays.record(table))[1]).actions == ("1", "1", "1", "3", "1", "3")
 
 
 def test_it_is_played_over_http(host):

@@ -72,8 +72,11 @@ class Calls:
         return await self._tables.hint(table_id, DEVICE)
 
     async def record(self, table_id: str) -> object:
-        _, text = await self._tables.record(table_id)
+        _, text = await self._service.replays.record(table_id)
         return text
+
+    async def history(self, table_id: str, start: int) -> object:
+        return await self._service.history.window(table_id, DEVICE, start)
 
     async def replay(self, table_id: str, start: int) -> object:
         return await self._service.replays.window(table_id, start)

@@ -15,7 +15,7 @@ from frogpond.server.addresses import Addresses
 from frogpond.server.direct_actions import DirectActions
 from frogpond.server.guards import Guards
 from frogpond.server.peers import PostgresPeers
-from frogpond.server.routes import analysis, invites, live, pages, replays, seats, static, tables
+from frogpond.server.routes import analysis, history, invites, live, pages, replays, seats, static, tables
 from frogpond.server.search_pool import SearchPool
 from frogpond.server.storage.database import Database
 from frogpond.server.storage.store import SqlStore
@@ -53,7 +53,7 @@ def create_app(database: Database, addresses: Addresses, *, limited: bool, keep_
     app.state.allowances = rate_limits.allowances() if limited else {}
     app.add_middleware(DirectActions)
     app.add_middleware(Guards, addresses=addresses)
-    for routes in (tables, live, invites, seats, replays, analysis, pages, static):
+    for routes in (tables, live, invites, seats, history, replays, analysis, pages, static):
         app.include_router(routes.router)
 
     @app.get("/healthz")

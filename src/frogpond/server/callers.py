@@ -27,6 +27,16 @@ def token_of(request: HTTPConnection) -> str | None:
     return token if identity.is_token(token) else None
 
 
+def token_for(request: HTTPConnection, request_id: str | None, body: object) -> str:
+    """The caller's token, or a new one. A retry whose first answer was lost must get the same again."""
+    if token := token_of(request):
+        return token
+    if request_id is None:
+        return identity.new_token()
+    secret = service_of(request).store.secret
+    return identity.retry_token(secret, address_of(request), request.scope["path"], body)
+
+
 def device_of(request: HTTPConnection) -> str | None:
     token = token_of(request)
     return token and identity.device_of(token)

@@ -8,6 +8,7 @@ from contextlib import asynccontextmanager
 from frogpond.service import housekeeping
 from frogpond.service.analysis import Analysis
 from frogpond.service.chance import Chance
+from frogpond.service.history import Histories
 from frogpond.service.ports import Clock, Peers, SearchRunner, Store
 from frogpond.service.puzzles import Puzzles
 from frogpond.service.replays import Replays
@@ -32,6 +33,7 @@ class Service:
         self.tables = Tables(store, self.cache, runner, clock, chance or Chance())
         self.seats = Seats(self.tables, store)
         self.replays = Replays(self.tables, runner)
+        self.history = Histories(self.tables, runner)
         self.analysis = Analysis(runner)
         self.puzzles = Puzzles(runner)
 

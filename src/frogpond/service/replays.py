@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Annotated
 
+from frogpond import records
 from frogpond.core.errors import N_
 from frogpond.core.state import Json
 from frogpond.game_files import read_game
@@ -30,6 +31,16 @@ class Replays:
         if table.state.outcome is None:
             raise ConflictError("still_playing", N_("a game can be replayed once it has ended"))
         return await self._runner.run("rules", partial(_window, table, start), table.host)
+
+    async def record(self, table_id: str) -> tuple[str, str]:
+        """A name for the record's file, and its text."""
+        table = await self._tables.table(table_id)
+        if table.game.keeps_secrets and table.state.outcome is None:
+            raise ConflictError(
+                "still_secret", N_("the record shows every card, so it waits until the game ends")
+            )
+        text = await self._runner.run("rules", partial(records.dumps, table.state), table.host)
+        return f"{table.game.name}-{table.id[:6]}.json", text
 
     async def open(self, device: str, file: str | bytes) -> tuple[str, bool]:
         """Make a table from a record or a typed game. Returns its id, and whether the game is over."""

@@ -5,7 +5,6 @@ from contextlib import asynccontextmanager
 from functools import partial
 from typing import TypedDict
 
-from frogpond import records
 from frogpond.core.bots import ask
 from frogpond.core.errors import N_, FrogpondError
 from frogpond.core.state import Json
@@ -17,7 +16,6 @@ from frogpond.service.ports import Clock, Reaction, SearchRunner, Store, Work, W
 from frogpond.service.table_cache import TableCache
 from frogpond.tables import requests, seating, setups
 from frogpond.tables.errors import (
-    ConflictError,
     NotAllowedError,
     NotFoundError,
     StorageError,
@@ -167,16 +165,6 @@ class Tables:
         assert bot is not None
         action = await self._choose(table, bot, table.host, "bots_only" if table.bots_only else None)
         return (await self.change(table.id, partial(requests.act_for_bot, seen=table, action=action))).table
-
-    async def record(self, table_id: str) -> tuple[str, str]:
-        """A name for the record's file, and its text."""
-        table = await self.table(table_id)
-        if table.game.keeps_secrets and table.state.outcome is None:
-            raise ConflictError(
-                "still_secret", N_("the record shows every card, so it waits until the game ends")
-            )
-        text = await self._runner.run("rules", partial(records.dumps, table.state), table.host)
-        return f"{table.game.name}-{table.id[:6]}.json", text
 
     @asynccontextmanager
     async def watching(self, table_id: str, device: str | None) -> AsyncIterator[Watcher]:

@@ -85,6 +85,10 @@ def forget_next(table: Table, deleted: str) -> Change | None:
 def leave(table: Table, device: str | None) -> Change:
     if device not in table.devices:
         own_seats(table, device)
+    if table.setup.gathering and table.state.outcome is None:
+        raise ConflictError(
+            "in_gathering", N_("this game is part of a gathering; ask its organiser to end it")
+        )
     return Change(Entry("leave", {"device": device}))
 
 
@@ -114,7 +118,16 @@ def available(table: Table, device: str | None) -> list[str]:
             commands.append(table.game.follow_up_name)
     if table.offer and seats:
         commands.append("decline")
-    return commands
+    return [name for name in commands if _suits_gathering(table, name)] if table.setup.gathering else commands
+
+
+def _suits_gathering(table: Table, command: str) -> bool:
+    """The organiser decides who plays whom, and no player may change a result alone at others' cost."""
+    if command == "resign":
+        return len(table.seats) == 2
+    if command == "undo":
+        return all(seat.device for seat in table.seats)
+    return command in ("draw", "decline")
 
 
 def seat_command(

@@ -28,7 +28,7 @@ class Presence(NamedTuple):
 
 def available(table: Table, device: str | None, number: int, connected: Collection[str]) -> list[str]:
     """What this device may do about one seat."""
-    if table.next is not None:
+    if table.next is not None or table.setup.gathering:
         return []
     seat, commands = table.seats[number], []
     seated = any(each.device == device for each in table.seats)
@@ -71,7 +71,7 @@ def command(
 
 def join(table: Table, guest: Seat, wanted: int | None) -> Entry:
     free = [number for number, seat in enumerate(table.seats) if seat.kind == "open"]
-    if not free:
+    if not free or table.setup.gathering:
         raise ConflictError("table_full", N_("every seat is taken"))
     number = free[0] if wanted is None else whole_number("seat", wanted, 0, len(table.seats) - 1)
     if number not in free:
@@ -100,8 +100,8 @@ def claim(table: Table, device: str, seat: int) -> Entry | None:
 
 def may_see_link(table: Table, device: str | None, number: int) -> bool:
     """A link outlasts an absence, so nobody gets one merely because its holder is away."""
-    holder = table.seats[number].device
-    return bool(holder) and device in (holder, table.host) and not table.setup.scripted
+    holder, fixed = table.seats[number].device, table.setup.scripted or table.setup.gathering
+    return bool(holder) and device in (holder, table.host) and not fixed
 
 
 def move(table: Table, number: int, device: str) -> Entry | None:

@@ -91,6 +91,7 @@ class Snapshot(Summary, Moment):
     host: bool
     hints: bool
     bots_ready: bool
+    gathering: Annotated[str | None, "The gathering that the table is part of. Only its players are told."]
 
 
 def moment(state: AnyState, seat: int | None) -> Moment:
@@ -142,6 +143,7 @@ def snapshot(table: Table, device: str | None, connected: Collection[str] = ()) 
         "host": device == table.host,
         "hints": requests.allows_hints(table),
         "bots_ready": table.game.is_ready(),
+        "gathering": setup.gathering if table.knows(device) else None,
     }
 
 

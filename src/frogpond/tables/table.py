@@ -21,7 +21,7 @@ Animal: TypeAlias = Literal["", "frog", "pig", "duck", "rabbit", "turtle", "fox"
 Help: TypeAlias = Literal["show", "look", "quick"]
 EntryKind: TypeAlias = Literal[
     "action", "offer", "decline", "resign", "draw", "undo", "next", "next_deleted",
-    "seat", "leave", "claim", "refuse_claim", "hand_back", "move",
+    "seat", "leave", "claim", "refuse_claim", "hand_back", "move", "stop",
 ]  # fmt: skip
 
 
@@ -58,12 +58,13 @@ class Setup:
     earlier_outcome: Outcome | None = None
     record: str | None = field(default=None, repr=False)  # The saved game that the table was opened from.
     head_start: HeadStart | None = None  # `options` include it.
+    gathering: str | None = None  # The id of the gathering that made the table, and that alone seats it.
 
     def to_json(self) -> Json:
         data = asdict(self)
-        if self.head_start is None:
-            del data["head_start"]  # A restored backup is compared with what earlier releases stored.
-        return data
+        # A restored backup is compared with what earlier releases stored, which lacks these.
+        later = ("head_start", "gathering")
+        return {name: value for name, value in data.items() if value is not None or name not in later}
 
     @classmethod
     def from_json(cls, data: Json) -> Setup:
@@ -255,6 +256,8 @@ class Table(NamedTuple):
                 return self._replace(state=self.state.resign(data["seat"]), offer=None)
             case "draw":
                 return self._replace(state=self.state.agree_draw(), offer=None)
+            case "stop":
+                return self._replace(state=self.state.abandon(), offer=None)
             case "undo":
                 return self._undo(data["count"])
             case "next":

@@ -1,6 +1,6 @@
 """The routes for replays and saved games."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
 
@@ -21,6 +21,14 @@ router = APIRouter(prefix="/api", responses=answers.DOCUMENTED)
 async def replay(table_id: str, request: Request, start: Annotated[int, Query(ge=0)] = 0) -> Response:
     """Up to 100 moments of a finished game, beginning with the one after `start` actions."""
     return await answer_unless_gone(request, service_of(request).replays.window(table_id, start))
+
+
+@router.get("/tables/{table_id}/record", response_model=dict[str, Any])
+async def record(table_id: str, request: Request) -> Response:
+    """The game's record. A game with hidden cards has none until it ends."""
+    name, text = await service_of(request).replays.record(table_id)
+    download = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return Response(text, headers=download, media_type="application/json")
 
 
 @router.post(

@@ -1,6 +1,6 @@
 """The routes for tables."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
@@ -81,21 +81,6 @@ async def hint(table_id: str, request: Request) -> Response:
     return await answer_unless_gone(request, service_of(request).tables.hint(table_id, device_of(request)))
 
 
-@router.get("/{table_id}/record", response_model=dict[str, Any])
-async def record(table_id: str, request: Request) -> Response:
-    """The game's record. A game with hidden cards has none until it ends."""
-    name, text = await service_of(request).tables.record(table_id)
-    download = {"Content-Disposition": f'attachment; filename="{name}"'}
-    return Response(text, headers=download, media_type="application/json")
-
-
 def _token(request: Request, body: bodies.NewTable | bodies.Join) -> str:
-    """The caller's token, or a new one. A retry whose first answer was lost must get the same again."""
-    if token := callers.token_of(request):
-        return token
-    if body.request_id is None:
-        return identity.new_token()
-    secret, address = service_of(request).store.secret, callers.address_of(request)
     # Retries from before there was a `place` or a `head_start` must still get their token.
-    fields = body.model_dump(exclude={"place", "head_start"})
-    return identity.retry_token(secret, address, request.scope["path"], fields)
+    return callers.token_for(request, body.request_id, body.model_dump(exclude={"place", "head_start"}))

@@ -2,7 +2,7 @@
 
 import sqlalchemy as sa
 
-REVISION = "1"
+REVISION = "2"
 
 metadata = sa.MetaData()
 
@@ -38,6 +38,29 @@ members = sa.Table(
     sa.Column("device", sa.Text, primary_key=True),
     sa.Column(
         "table_id", sa.Text, sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True, index=True
+    ),
+    sqlite_with_rowid=False,
+)
+
+gatherings = sa.Table(
+    "gatherings",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("data", sa.Text, nullable=False),
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("updated", sa.Double, nullable=False),
+)
+
+gathering_members = sa.Table(
+    "gathering_members",
+    metadata,
+    sa.Column("device", sa.Text, primary_key=True),
+    sa.Column(
+        "gathering_id",
+        sa.Text,
+        sa.ForeignKey("gatherings.id", ondelete="CASCADE"),
+        primary_key=True,
+        index=True,
     ),
     sqlite_with_rowid=False,
 )

@@ -70,26 +70,26 @@ class SqlStore:
         return await done
 
     async def load(self, table_id: str, known: Table | None = None) -> Found | None:
-        return await self._read(partial(reads.table, table_id=table_id, known=known))
+        return await self.read(partial(reads.table, table_id=table_id, known=known))
 
     async def list_for(self, device: str, limit: int) -> list[Listed]:
-        return await self._read(partial(reads.listings, device=device, limit=limit))
+        return await self.read(partial(reads.listings, device=device, limit=limit))
 
     async def waiting_for_bots(self, since: float) -> list[str]:
-        return await self._read(partial(reads.waiting_for_bots, since=since))
+        return await self.read(partial(reads.waiting_for_bots, since=since))
 
     async def expire(self, since: float, now: float) -> list[str]:
         expired = []
-        for ids in _batches(await self._read(partial(reads.unchanged, since=since, deleted=False))):
-            expired += await self._write(partial(writes.expire, ids=ids, since=since, now=now))
+        for ids in _batches(await self.read(partial(reads.unchanged, since=since, deleted=False))):
+            expired += await self.write(partial(writes.expire, ids=ids, since=since, now=now))
         return expired
 
     async def forget_deleted(self, since: float) -> None:
-        for ids in _batches(await self._read(partial(reads.unchanged, since=since, deleted=True))):
-            await self._write(partial(writes.forget, ids=ids))
+        for ids in _batches(await self.read(partial(reads.unchanged, since=since, deleted=True))):
+            await self.write(partial(writes.forget, ids=ids))
 
     async def notify(self, payload: bytes) -> None:
-        await self._read(partial(writes.notify, payload=payload))
+        await self.read(partial(writes.notify, payload=payload))
 
     async def _flush(self) -> None:
         """Commit whatever gathered during the last commit together, so that many writes share one sync."""
@@ -111,7 +111,7 @@ class SqlStore:
 
     async def _settle(self, batch: list[Pending]) -> None:
         """A write that lost its race spoils its batch, which is halved until that write stands alone."""
-        won = await self._write(partial(writes.commit, writes=[write for write, _ in batch]))
+        won = await self.write(partial(writes.commit, writes=[write for write, _ in batch]))
         if won or len(batch) == 1:
             for _, done in batch:
                 if not done.done():
@@ -120,14 +120,14 @@ class SqlStore:
             await self._settle(batch[: len(batch) // 2])
             await self._settle(batch[len(batch) // 2 :])
 
-    async def _read(self, read: Callable[[sa.Connection], Result]) -> Result:
+    async def read(self, read: Callable[[sa.Connection], Result]) -> Result:
         def run() -> Result:
             with self._reading.connect() as connection:
                 return read(connection)
 
         return await self._run(self._readers, run, _read_failed)
 
-    async def _write(self, write: Callable[[sa.Connection], Result]) -> Result:
+    async def write(self, write: Callable[[sa.Connection], Result]) -> Result:
         def run() -> Result:
             self._writing = self._writing or self.engine.connect()
             return write(self._writing)

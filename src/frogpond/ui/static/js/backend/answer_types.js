@@ -54,6 +54,11 @@
  */
 
 /**
+ * @typedef {object} History
+ * @property {number} actions
+ */
+
+/**
  * @typedef {object} Invite
  * @property {string} url
  * @property {boolean} reachable False when only the server's own machine can open the link.
@@ -185,6 +190,7 @@
  * @property {boolean} host
  * @property {boolean} hints
  * @property {boolean} bots_ready
+ * @property {string | null} gathering The gathering that the table is part of. Only its players are told.
  */
 
 /**

@@ -1,8 +1,8 @@
 /** The one way from a page to the service, wherever that runs. */
 
 /**
- * @import {CommandDetails, Hint, Judgement, Line, Listed, Moment, NewTable, PastMoment, Person, PuzzleAnswer,
- *   Snapshot, Suggestion} from "./types.js"
+ * @import {CommandDetails, Hint, History, Judgement, Line, Listed, Moment, NewTable, PastMoment, Person,
+ *   PuzzleAnswer, Snapshot, Suggestion} from "./types.js"
  */
 
 import { whileOpen } from "../app/lifetime.js";
@@ -14,6 +14,7 @@ import { whileOpen } from "../app/lifetime.js";
  * @typedef {object} Backend
  * @property {boolean} playsByLink Whether other devices can reach its tables.
  * @property {Backups} [backups] If it keeps the games on this device.
+ * @property {import("./gathering_types.js").Gatherings} [gatherings] If other devices can reach it.
  * @property {(address: string) => string} href What a link to an address holds.
  * @property {(url: string) => string | null} address The reverse, from a whole URL. Null if it is not the app's.
  * @property {(address: string) => Promise<Invitation>} linkTo For another device. It has no QR code.
@@ -34,6 +35,7 @@ import { whileOpen } from "../app/lifetime.js";
  * @property {(id: string, signal: AbortSignal) => Promise<Hint>} hint
  * @property {(id: string, seat?: number) => Promise<Invitation>} invite With a seat, its private link.
  *
+ * @property {(id: string, start: number) => Promise<History>} history Of a game in play.
  * @property {(id: string) => Promise<string>} record The text of the game's record.
  * @property {(id: string, start: number) => Promise<PastMoment[]>} replay Up to 100 moments, from `start` actions.
  * @property {(file: Uint8Array<ArrayBuffer>) => Promise<{id: string, finished: boolean}>} openRecord

@@ -5,6 +5,7 @@
 /**
  * @typedef {Answers.Chances} Chances
  * @typedef {Answers.Hint} Hint
+ * @typedef {Answers.History} History
  * @typedef {Answers.Judgement} Judgement
  * @typedef {Answers.Line} Line A game: how it starts, and its actions.
  * @typedef {Answers.Moment} Moment

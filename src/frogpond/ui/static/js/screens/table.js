@@ -12,6 +12,7 @@ import { _ } from "../lib/i18n.js";
 import { wireBar } from "../lib/settings.js";
 import { closeSheet, toast } from "../lib/sheet.js";
 import { Ending } from "../table/ending.js";
+import { returnToGathering } from "../table/gathering_return.js";
 import { canSitDown, hasOpenSeat, openInvite, openJoin } from "../table/guests.js";
 import { LiveTable } from "../table/live_table.js";
 import { openMenu } from "../table/menu.js";
@@ -117,6 +118,7 @@ export function open({ data: { snapshot: first, bots }, address, game, signal })
   });
 
   wireBar(() => openMenu(game, stage, table, seatsSheet, command));
+  returnToGathering(stage, signal);
   stage.start();
   table.watch(signal);
 

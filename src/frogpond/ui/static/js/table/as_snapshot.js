@@ -14,7 +14,7 @@ const NO_TABLE = "study";
  */
 export function asSnapshot(game, moment, count, seats) {
   const table = { id: NO_TABLE, game, seats, next: null, commands: [], offer: null, score: null };
-  const sharing = { declined: null, places: [], claim: null };
+  const sharing = { declined: null, places: [], claim: null, gathering: null };
   return {
     ...table,
     ...sharing,

@@ -75,7 +75,10 @@ export class Ending {
    */
   #contents(snapshot) {
     const { seats, outcome } = snapshot;
-    const reason = { ...SHARED_ENDINGS, ...this.game.endings(snapshot) }[outcome?.reason ?? ""];
+    const stopped = snapshot.gathering ? { unfinished: _("The organiser has ended this game.") } : {};
+    /** @type {Record<string, string | undefined>} */
+    const reasons = { ...SHARED_ENDINGS, ...stopped, ...this.game.endings(snapshot) };
+    const reason = reasons[outcome?.reason ?? ""];
     const winners = earners(snapshot);
     const shown = winners.length ? winners : seats.map((_seat, number) => number);
     const faces = shown.map((seat) =>
@@ -100,7 +103,7 @@ export class Ending {
   }
 
   /** @param {Snapshot} snapshot */
-  #choices({ id, commands, next, offer, places }) {
+  #choices({ id, commands, next, offer, places, gathering }) {
     const waiting = offer?.accepted.some((seat) => places[seat].yours) ? offer.command : "";
     /** @type {[string, string, string][]} */
     const all = commands.includes("second_game")
@@ -114,6 +117,7 @@ export class Ending {
         ];
     const offered = all.filter(([command]) => commands.includes(command));
     return [
+      gathering && linkButton("people", _("Back to the gathering"), `/g/${gathering}`, "go"),
       next && button("play", _("Go to the next game"), this.followNext, "go"),
       ...offered.map(([command, picture, label], index) => {
         const choice = button(picture, label, () => this.command(command), index === 0 ? "go" : "");

@@ -3,6 +3,7 @@
 /** @import {Backend} from "../backend.js" */
 
 import { sentence } from "../../lib/i18n.js";
+import { gatherings } from "./gatherings.js";
 import { exchange, request, requestText, SEARCH_TIMEOUT_MS, send, unanswered } from "./requests.js";
 import { TableSocket } from "./table_socket.js";
 
@@ -15,6 +16,7 @@ const search = (path, body, signal) => request("POST", path, { body, signal, tim
 /** @implements {Backend} */
 export class HttpBackend {
   playsByLink = true;
+  gatherings = gatherings;
   /** @type {Map<string, TableSocket>} The tables that are being watched, by id. */
   #sockets = new Map();
 
@@ -118,6 +120,11 @@ export class HttpBackend {
     const path = seat === undefined ? tablePath(id) : `${tablePath(id)}/seats/${seat}`;
     const link = await request("GET", `${path}/${seat === undefined ? "invite" : "link"}`);
     return { ...link, qrCode: `${path}/qr.svg` };
+  }
+
+  /** @type {Backend["history"]} */
+  history(id, start) {
+    return request("GET", `${tablePath(id)}/history?start=${start}`);
   }
 
   /** @type {Backend["record"]} */

@@ -132,6 +132,11 @@ export class WorkerBackend {
     return this.#call("record", [id]);
   }
 
+  /** @type {Backend["history"]} */
+  history(id, start) {
+    return this.#call("history", [id, start]);
+  }
+
   /** @type {Backend["replay"]} */
   replay(id, start) {
     return this.#call("replay", [id, start]);
