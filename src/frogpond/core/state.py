@@ -121,8 +121,11 @@ class State(ABC, Generic[ActionT, ViewT]):
 
     def resign(self, seat: int) -> Self:
         """End the game with every other seat as a winner."""
-        whole_number("seat", seat, 0, self.players - 1)
-        return self._end(Outcome(tuple(s for s in range(self.players) if s != seat), "resignation"))
+        return self._lost_by(seat, "resignation")
+
+    def lose_on_time(self, seat: int) -> Self:
+        """End the game because this seat's clock has run out, with every other seat as a winner."""
+        return self._lost_by(seat, "time")
 
     def agree_draw(self) -> Self:
         return self._end(Outcome((), "agreement"))
@@ -130,6 +133,10 @@ class State(ABC, Generic[ActionT, ViewT]):
     def abandon(self) -> Self:
         """End the game unfinished, with no winner."""
         return self._end(Outcome((), "unfinished"))
+
+    def _lost_by(self, seat: int, reason: str) -> Self:
+        whole_number("seat", seat, 0, self.players - 1)
+        return self._end(Outcome(tuple(s for s in range(self.players) if s != seat), reason))
 
     def _end(self, outcome: Outcome) -> Self:
         if self._outcome is not None:
