@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager
+from dataclasses import replace
 from functools import partial
 from typing import TypedDict
 
@@ -68,7 +69,7 @@ class Tables:
 
     async def create(self, setup: Setup, request_id: str | None = None) -> str:
         table_id = identity.table_id(self._store.secret, setup.host, request_id or identity.new_token())
-        opening = partial(begin, table_id, setup)
+        opening = partial(self._begin, table_id, setup)
         table = await self._runner.run("rules", opening, setup.host) if setup.record else opening()
         if await self._store.commit(Write(self._clock(), created=table)):
             self.bot_turns.wake(self._cache.add(table))
@@ -191,6 +192,9 @@ class Tables:
             live.tell(reaction)
             self._cache.peers.say_reaction(live.table.id, reaction)
 
+    def _begin(self, table_id: str, setup: Setup) -> Table:
+        return begin(table_id, replace(setup, started=self._clock()))
+
     def _wake_bots_alone(self, live: LiveTable) -> None:
         if live.table.bots_only:
             self.bot_turns.wake(live)
@@ -255,7 +259,7 @@ class Tables:
         entry, created = change.entry._replace(request=key), None
         if change.next:
             next_id = identity.table_id(self._store.secret, before.id, identity.new_token())
-            created = begin(next_id, setups.seeded(change.next, self._chance.seed()))
+            created = self._begin(next_id, setups.seeded(change.next, self._chance.seed()))
             entry = entry._replace(data={"id": next_id})
         step = partial(before.after, entry)
         after = await self._runner.run("rules", step, before.host) if entry.kind == "undo" else step()

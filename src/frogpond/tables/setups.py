@@ -7,11 +7,19 @@ from frogpond import bots, games, records
 from frogpond.core.errors import N_, OptionError
 from frogpond.core.options import one_of, whole_number
 from frogpond.core.state import AnyState, Json
+from frogpond.tables.clock import TimeControl, check_control
 from frogpond.tables.table import HeadStart, Seat, Setup, Table
 
 
 def first(
-    game_name: str, options: Json, seats: Sequence[Seat], host: str, *, match: bool, hints: bool
+    game_name: str,
+    options: Json,
+    seats: Sequence[Seat],
+    host: str,
+    *,
+    match: bool,
+    hints: bool,
+    clock: TimeControl | None = None,
 ) -> Setup:
     game = games.find(game_name)
     for seat in seats:
@@ -23,7 +31,9 @@ def first(
     # Every option is stored, so that a later change of defaults cannot change a stored game.
     full = game.describe_start(game.new_game(options, len(seats)))
     seated = tuple(replace(seat, device=host) if seat.kind == "person" else seat for seat in seats)
-    return Setup(game.name, full, seated, host, match, hints, scripted)
+    return Setup(
+        game.name, full, seated, host, match, hints, scripted, clock=clock and check_control(game, clock)
+    )
 
 
 def with_head_start(setup: Setup, seat: int, steps: int) -> Setup:
@@ -79,8 +89,9 @@ def scripted_table() -> OptionError:
 def _next(table: Table, options: Json) -> Setup:
     seats = tuple(Seat("open") if seat.kind == "person" and not seat.device else seat for seat in table.seats)
     seats = seats[::-1] if table.game.swaps_seats else seats
-    setup = Setup(table.game.name, options, seats, table.host, table.setup.match, table.setup.hints)
-    given = table.setup.head_start
+    last = table.setup
+    setup = Setup(table.game.name, options, seats, table.host, last.match, last.hints, clock=last.clock)
+    given = last.head_start
     if given is None:
         return setup
     seat = len(seats) - 1 - given.seat if table.game.swaps_seats else given.seat

@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple, TypeAlias, TypeVar
 from frogpond import games, records
 from frogpond.core.game import Game
 from frogpond.core.state import AnyState, Json, Outcome
+from frogpond.tables.clock import TimeControl
 
 MAX_ACTIONS = records.MAX_ACTIONS
 WAITING_FOR_BOT = "bot"
@@ -59,20 +60,23 @@ class Setup:
     record: str | None = field(default=None, repr=False)  # The saved game that the table was opened from.
     head_start: HeadStart | None = None  # `options` include it.
     gathering: str | None = None  # The id of the gathering that made the table, and that alone seats it.
+    clock: TimeControl | None = None
+    started: float | None = None  # When the service made the table, in seconds since 1970.
 
     def to_json(self) -> Json:
         data = asdict(self)
         # A restored backup is compared with what earlier releases stored, which lacks these.
-        later = ("head_start", "gathering")
+        later = ("head_start", "gathering", "clock", "started")
         return {name: value for name, value in data.items() if value is not None or name not in later}
 
     @classmethod
     def from_json(cls, data: Json) -> Setup:
-        earlier, head_start = data["earlier_outcome"], data.get("head_start")
+        earlier, head_start, clock = data["earlier_outcome"], data.get("head_start"), data.get("clock")
         fields: Json = data | {
             "seats": tuple(Seat(**seat) for seat in data["seats"]),
             "earlier_outcome": earlier and Outcome(tuple(earlier["winners"]), earlier["reason"]),
             "head_start": None if head_start is None else HeadStart(**head_start),
+            "clock": None if clock is None else TimeControl(**clock),
         }
         return cls(**fields)
 
