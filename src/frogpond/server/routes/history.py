@@ -15,6 +15,6 @@ router = APIRouter(prefix="/api", responses=answers.DOCUMENTED)
 
 @router.get("/tables/{table_id}/history", response_model=model(History), dependencies=[rate_limits.SEARCH])
 async def history(table_id: str, request: Request, start: Annotated[int, Query(ge=0)] = 0) -> Response:
-    """The game so far, as the caller could see it."""
+    """Up to 200 moments of a game, in play or over, each as everyone saw it then."""
     window = service_of(request).history.window(table_id, device_of(request), start)
     return await answer_unless_gone(request, window)

@@ -55,7 +55,10 @@
 
 /**
  * @typedef {object} History
- * @property {number} actions
+ * @property {number} version That of the table. An undo at a later one may take some of `moments` back.
+ * @property {number} actions The number of actions that stand.
+ * @property {Moment} opening The game before its first action.
+ * @property {Array<Moment>} moments Up to 200, beginning with the one after `start` actions.
  */
 
 /**

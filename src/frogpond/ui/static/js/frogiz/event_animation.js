@@ -9,6 +9,7 @@ import { _, listOf } from "../lib/i18n.js";
 import { animate, bounce, pause } from "../lib/motion.js";
 import { sound } from "../lib/sound.js";
 import { cardName, faceDown, faceUp, fly } from "./cards.js";
+import { describeEvent } from "./event_words.js";
 
 export class EventAnimation {
   /** @type {Turned[][]} By seat, the cards that last chance has turned over so far. */
@@ -49,35 +50,24 @@ export class EventAnimation {
   /** @param {Event} event */
   async #act(event) {
     const { piles, stage } = this.scene;
+    const words = describeEvent(event, this.after.seats);
+    if (words) stage.announce(words);
     switch (event.type) {
       case "reshuffle":
-        stage.announce(_("The garbage pile is shuffled into a new draw pile."));
         this.#paint({ garbage: this.view.garbage.slice(-1) });
         await fly(faceDown(), piles.garbage, piles.draw, { hop: true });
         return this.#paint({ draw_pile: event.cards });
       case "draw":
-        stage.announce(
-          _("{name} draws {card}.", { name: this.#name(event.seat), card: cardName(event.card) }),
-        );
         sound("flip");
         this.#paint({ draw_pile: this.view.draw_pile - 1 });
         return fly(faceUp(event.card), piles.draw, piles.hand, { back: faceDown() });
       case "take":
-        stage.announce(
-          _("{name} takes {card} from the garbage pile.", {
-            name: this.#name(event.seat),
-            card: cardName(event.card),
-          }),
-        );
         sound("flip");
         this.#paint({ garbage: this.view.garbage.slice(0, -1) });
         return fly(faceUp(event.card), piles.garbage, piles.hand);
       case "place":
         return this.#place(event);
       case "discard":
-        stage.announce(
-          _("{name} throws away {card}.", { name: this.#name(event.seat), card: cardName(event.card) }),
-        );
         this.#paint({ hand: null });
         await fly(faceUp(event.card, true), piles.hand, piles.garbage);
         sound("plop");
@@ -93,16 +83,14 @@ export class EventAnimation {
       case "round_end":
         return this.#roundEnd(event.advanced);
       case "deal":
-        return this.#deal(event.round);
+        return this.#deal();
     }
   }
 
   /** @param {Extract<Event, {type: "place"}>} event */
   async #place({ seat, slot, card, lifted, freed_frog: freed }) {
-    const { piles, areas, stage } = this.scene;
+    const { piles, areas } = this.scene;
     const place = areas[seat].slots[slot - 1];
-    const words = { name: this.#name(seat), card: cardName(card), slot, lifted: cardName(lifted) };
-    stage.announce(_("{name} puts {card} in slot {slot}, and picks up {lifted}.", words));
     this.#paint({ hand: null });
     await fly(faceUp(card), piles.hand, place);
     sound(freed ? "hop" : "flip");
@@ -175,10 +163,8 @@ export class EventAnimation {
     await pause(this.after.legal_actions.length ? 1 : 3.5);
   }
 
-  /** @param {number} round */
-  async #deal(round) {
-    const { piles, areas, stage } = this.scene;
-    stage.announce(_("Round {round}", { round }));
+  async #deal() {
+    const { piles, areas } = this.scene;
     this.#paint(structuredClone(this.after.view));
     const slots = areas.flatMap((area) => area.slots);
     for (const slot of slots) slot.classList.add("lifted");

@@ -7,10 +7,13 @@ import { screenController } from "../app/lifetime.js";
 import { go, keepAddress, reopen } from "../app/router.js";
 import { backend } from "../backend/backend.js";
 import { reasonOf } from "../backend/refusal.js";
+import { MoveList } from "../history/move_list.js";
 import { art, byId, fill, icon, roundButton } from "../lib/dom.js";
+import { toggle } from "../lib/fields.js";
 import { _ } from "../lib/i18n.js";
 import { wireBar } from "../lib/settings.js";
 import { closeSheet, toast } from "../lib/sheet.js";
+import { recall, remember } from "../lib/storage.js";
 import { Ending } from "../table/ending.js";
 import { returnToGathering } from "../table/gathering_return.js";
 import { canSitDown, hasOpenSeat, openInvite, openJoin } from "../table/guests.js";
@@ -25,6 +28,8 @@ import { Stage } from "../table/stage.js";
 export function open({ data: { snapshot: first, bots }, address, game, signal }) {
   /** @type {AbortController | undefined} */
   let hintSearch;
+  /** @type {MoveList | null} */
+  let moveList = null;
   const gameTitle = document.title;
   let knownNext = first.next;
 
@@ -36,6 +41,7 @@ export function open({ data: { snapshot: first, bots }, address, game, signal })
       if (!hasOpenSeat(snapshot) && document.querySelector("[data-needs-open-seat=true]")) closeSheet();
       if (snapshot.version !== stage.snapshot.version) hintSearch?.abort();
       offerBar.show(snapshot, table.commanding > 0);
+      moveList?.follow(snapshot);
       stage.push(snapshot);
     },
     reaction: (seat, picture) => showReaction(stage, seat, picture),
@@ -80,13 +86,20 @@ export function open({ data: { snapshot: first, bots }, address, game, signal })
     hintSearch = screenController();
     try {
       const { action, version } = await backend.hint(table.id, hintSearch.signal);
-      if (version !== stage.snapshot.version || stage.busy) return;
+      if (version !== stage.snapshot.version || stage.busy || stage.lookingBack) return;
       stage.scene.suggest(action);
     } catch (error) {
       if (!hintSearch.signal.aborted) report(error);
     } finally {
       hintButton.classList.remove("thinking");
     }
+  }
+
+  /** @param {boolean} on */
+  function switchMoveList(on) {
+    remember("moveList", on);
+    moveList?.close();
+    moveList = on ? new MoveList(stage, table) : null;
   }
 
   const undoButton = roundButton("undo", _("Undo"), () => command("undo"));
@@ -117,7 +130,17 @@ export function open({ data: { snapshot: first, bots }, address, game, signal })
     ending.show(snapshot);
   });
 
-  wireBar(() => openMenu(game, stage, table, seatsSheet, command));
+  wireBar(() =>
+    openMenu(
+      game,
+      stage,
+      table,
+      seatsSheet,
+      command,
+      toggle(_("Move list"), moveList !== null, switchMoveList),
+    ),
+  );
+  if (recall("moveList", false)) moveList = new MoveList(stage, table);
   returnToGathering(stage, signal);
   stage.start();
   table.watch(signal);

@@ -28,8 +28,9 @@ import { recordButton } from "./record_button.js";
  * @param {LiveTable} table
  * @param {SeatsSheet} seatsSheet
  * @param {Command} command
+ * @param {HTMLElement} moveListSwitch
  */
-export function openMenu(game, stage, table, seatsSheet, command) {
+export function openMenu(game, stage, table, seatsSheet, command, moveListSwitch) {
   const snapshot = table.latest;
   const { seats, commands, outcome } = snapshot;
   const mine = seats.flatMap((seat, number) => (seat.yours ? [number] : []));
@@ -84,6 +85,7 @@ export function openMenu(game, stage, table, seatsSheet, command) {
       ...game.menuLinks(snapshot),
       (outcome || !game.hasSecrets) && recordButton(snapshot),
     ),
+    moveListSwitch,
     ...game.menuSettings(snapshot, change),
   );
 }

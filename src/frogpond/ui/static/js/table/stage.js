@@ -4,11 +4,11 @@
  */
 
 /** @import {Child} from "../lib/dom.js" */
-/** @import {Snapshot} from "../backend/types.js" */
+/** @import {Moment, Snapshot} from "../backend/types.js" */
 
 import { reasonOf } from "../backend/refusal.js";
 import { nameOf } from "../lib/characters.js";
-import { byId, fill, h } from "../lib/dom.js";
+import { byId, fill, h, icon } from "../lib/dom.js";
 import { headline } from "../lib/headline.js";
 import { _ } from "../lib/i18n.js";
 import { pause, pointAt, wiggle } from "../lib/motion.js";
@@ -40,6 +40,8 @@ import { speak } from "../lib/voice.js";
  */
 
 const LOG_LINES = 12;
+// What a device keeps for a table, such as a set-up that is not yet Ready, has no place in its past.
+const PAST_ID = "past";
 
 export class Stage {
   /** @type {Snapshot[]} */
@@ -53,6 +55,11 @@ export class Stage {
   #remarks = 0;
   /** @type {((snapshot: Snapshot) => void)[]} */
   #listeners = [];
+  #shows = new EventTarget();
+  /** @type {Element | undefined} */
+  #wayBack;
+  /** @type {Moment | null} The earlier moment to show while the game goes on, if any. */
+  past = null;
 
   /**
    * @param {new (stage: Stage) => Scene} Scene
@@ -63,6 +70,8 @@ export class Stage {
     this.root = byId("stage");
     /** The snapshot on show, which lags the newest while animations play. */
     this.snapshot = snapshot;
+    /** The same, except that it follows the game while the past is on show. */
+    this.present = snapshot;
     this.source = source;
     this.scene = new Scene(this);
     forgiveTaps(this.root);
@@ -73,9 +82,35 @@ export class Stage {
     return this.#animating || this.#sending;
   }
 
-  /** @param {(snapshot: Snapshot) => void} listener Called whenever the stage comes to rest. */
+  get lookingBack() {
+    return this.past !== null;
+  }
+
+  /** @param {(snapshot: Snapshot) => void} listener Given the present whenever the stage comes to rest. */
   onRest(listener) {
     this.#listeners.push(listener);
+  }
+
+  /**
+   * @param {() => void} listener Called whenever a snapshot has been drawn, even with more to come.
+   * @param {AbortSignal} signal
+   */
+  onShow(listener, signal) {
+    this.#shows.addEventListener("show", listener, { signal });
+  }
+
+  /**
+   * Show an earlier moment, in which nothing can be played. An animation that has begun ends first.
+   * @param {Moment | null} moment Null returns to the present.
+   * @param {Element} wayBack What a tap on the past points at.
+   */
+  lookBack(moment, wayBack) {
+    this.past = moment;
+    this.#wayBack = wayBack;
+    pointAt(null);
+    if (this.#animating) return;
+    if (this.#sending) this.#show();
+    else this.#rest();
   }
 
   start() {
@@ -99,7 +134,7 @@ export class Stage {
    * @param {string[]} actions
    */
   async play(...actions) {
-    if (this.busy) return;
+    if (this.busy || this.past) return;
     this.#sending = true;
     this.#markBusy();
     try {
@@ -123,6 +158,10 @@ export class Stage {
     const remark = ++this.#remarks;
     wiggle(element);
     sound("oops");
+    if (this.past) {
+      pointAt(this.#wayBack);
+      return this.#complain(_("Go back to the game first."));
+    }
     this.scene.nudge();
     const reason = action && (await this.source.why(action).catch(reasonOf));
     if (this.snapshot === tappedAt && remark === this.#remarks && !this.busy)
@@ -133,6 +172,7 @@ export class Stage {
   prompt() {
     const { snapshot } = this;
     this.#remarks++;
+    if (this.past) return this.#promptInPast();
     const mine = snapshot.legal_actions.length > 0;
     let prompt = this.source.prompt?.(snapshot);
     if (prompt === undefined && snapshot.outcome) prompt = headline(snapshot);
@@ -173,12 +213,32 @@ export class Stage {
     byId("prompt").classList.add("complaint");
   }
 
-  /** @param {Snapshot} snapshot */
-  #show(snapshot) {
+  #promptInPast() {
+    const { legal_actions: legal, actions } = this.present;
+    const prompt = legal.length ? _("It is your turn now!") : _("You are looking back.");
+    this.say(prompt);
+    if (legal.length && actions !== this.#promptedAt) {
+      sound("chime");
+      speak(prompt);
+    }
+    this.#promptedAt = actions;
+  }
+
+  #show() {
+    const { present, past } = this;
+    // All that is not the game itself, such as the seats and the clock, stays as it is now.
+    const snapshot = past ? { ...present, ...past, id: PAST_ID, legal_actions: [] } : present;
+    this.snapshot = snapshot;
+    this.root.classList.toggle("past", past !== null);
+    this.root.classList.toggle("awaited", past !== null && present.legal_actions.length > 0);
     this.scene.show(snapshot);
     const status = byId("status");
-    const title = this.source.title?.(snapshot) ?? this.scene.title(snapshot);
+    const title = past
+      ? [h("span", { class: "past-title" }, icon("history"), _("Looking back"))]
+      : (this.source.title?.(snapshot) ?? this.scene.title(snapshot));
     if (title.length !== 1 || title[0] !== status.textContent) fill(status, ...title);
+    if (past) this.#promptInPast();
+    this.#shows.dispatchEvent(new Event("show"));
   }
 
   #markBusy() {
@@ -190,15 +250,15 @@ export class Stage {
     this.#animating = true;
     try {
       for (let next = this.#queue.shift(); next; next = this.#queue.shift()) {
-        const before = this.snapshot;
-        if (next.version === before.version + 1 && next.actions === before.actions + 1) {
+        const before = this.present;
+        if (!this.past && next.version === before.version + 1 && next.actions === before.actions + 1) {
           this.#markBusy();
           if (!before.legal_actions.length && !this.source.stepped) this.say(this.#waitingFor(before));
           await this.scene.animate(before, next);
           if (next.outcome) await this.#linger(next);
         }
-        this.snapshot = next;
-        if (this.#queue.length || this.#sending) this.#show(next);
+        this.snapshot = this.present = next;
+        if (this.#queue.length || this.#sending) this.#show();
       }
     } finally {
       this.#animating = false;
@@ -208,23 +268,23 @@ export class Stage {
 
   /** @param {Snapshot} last The final position is left to be seen before the result covers it. */
   #linger(last) {
-    this.snapshot = last;
-    this.#show(last);
+    this.present = last;
+    this.#show();
     return pause(2);
   }
 
   #rest() {
-    const { snapshot } = this;
+    const { present } = this;
     const failure = this.#failure;
     this.#failure = "";
     delete this.root.dataset.busy;
-    this.root.dataset.version = `${snapshot.version}`;
+    this.root.dataset.version = `${present.version}`;
     // After a failure, nothing may play itself again without a tap.
     this.root.toggleAttribute("data-failed", failure !== "");
-    this.#show(snapshot);
+    this.#show();
     this.prompt();
     if (failure) this.#complain(failure);
-    for (const listener of this.#listeners) listener(snapshot);
+    for (const listener of this.#listeners) listener(present);
   }
 
   /** @param {Snapshot} snapshot */
