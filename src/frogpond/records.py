@@ -3,9 +3,11 @@
 import json
 import re
 from collections.abc import Sized
+from contextlib import suppress
 from typing import Any
 
 from frogpond import games
+from frogpond.core.endings import ended_as
 from frogpond.core.errors import N_, FrogpondError, RecordError, quoted, wrong_type
 from frogpond.core.state import AnyState, Json, State
 
@@ -28,7 +30,7 @@ def dumps(state: AnyState) -> str:
     return dumps_with(state, {})
 
 
-def dumps_with(state: AnyState, extra: Json) -> str:
+def dumps_with(state: AnyState, extra: Json, *, one_line: bool = False) -> str:
     """A record with further top-level fields, which count toward its size."""
     actions = [str(action) for action in state.actions]
     check_length(actions)
@@ -41,14 +43,17 @@ def dumps_with(state: AnyState, extra: Json) -> str:
         **extra,
     }
     fields = ",\n".join(f"  {json.dumps(name)}: {json.dumps(value)}" for name, value in record.items())
-    text = f"{{\n{fields}\n}}\n"
+    text = f"{json.dumps(record, separators=(',', ':'))}\n" if one_line else f"{{\n{fields}\n}}\n"
     check_size(text)  # Better no file than one that cannot be read again.
     return text
 
 
 def loads(text: str | bytes) -> AnyState:
     """The state that a record ends in, with every action checked. Raises RecordError."""
-    record = fields(text)
+    return state_of(fields(text))
+
+
+def state_of(record: Json) -> AnyState:
     _check_format(record)
     options, actions = _field(record, "options", dict), _field(record, "actions", list)
     check_length(actions)
@@ -77,14 +82,24 @@ def loads(text: str | bytes) -> AnyState:
 
 def fields(text: str | bytes) -> Json:
     """A record's top level, with none of its fields checked."""
-    return _parse(_as_written(decode(text)))
+    text = decode(text)
+    if any(chr(sign) in text for sign in _PLAIN):
+        with suppress(RecordError):  # Curly quotes may only be part of a name.
+            return _parse(text)
+    return _parse(_as_written(text))
 
 
 def decode(data: str | bytes) -> str:
     """The text of a file as an editor may have saved it: UTF-8, -16 or -32, with or without a mark."""
+    if isinstance(data, str | bytes):
+        check_size(data)
+    return text_of(data)
+
+
+def text_of(data: str | bytes) -> str:
+    """As `decode`, for a file whose size has been checked against a limit of its own."""
     if not isinstance(data, str | bytes):
         raise RecordError("record_type", N_("a record must be text, not {value}"), value=quoted(data))
-    check_size(data)
     if isinstance(data, bytes):
         try:
             data = data.decode(json.detect_encoding(data))
@@ -164,8 +179,12 @@ def _check_format(record: Json) -> None:
         raise _bad_field(record, "format")
 
 
+def size_of(data: str | bytes) -> int:
+    return len(data.encode(errors="replace") if isinstance(data, str) else data)
+
+
 def check_size(data: str | bytes) -> None:
-    if len(data.encode(errors="replace") if isinstance(data, str) else data) > MAX_BYTES:
+    if size_of(data) > MAX_BYTES:
         raise RecordError("record_size", N_("the record is larger than 1 MiB"))
 
 
@@ -182,12 +201,8 @@ def _field(record: Json, name: str, kind: type) -> Any:
 
 def _with_outcome(state: AnyState, claimed: object) -> AnyState:
     """Apply an ending that no action brought about, and check any other against the actions."""
-    endings = [state]
-    if state.outcome is None:
-        endings += [state.agree_draw(), state.abandon(), *map(state.resign, range(state.players))]
-    for ending in endings:
-        if claimed == (ending.outcome and ending.outcome.to_json()):
-            return ending
+    if ended := ended_as(state, claimed):
+        return ended
     raise _damaged(RecordError("record_outcome", N_("its outcome does not follow from its actions")))
 
 

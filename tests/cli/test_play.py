@@ -334,7 +334,13 @@ def test_a_file_that_changes_during_play_is_left_alone(play):
 
 
 @pytest.mark.parametrize(
-    "extra", [{}, {"seats": ["human", "human"], "notes": "a fine opening"}], ids=["record", "notes"]
+    "extra",
+    [
+        {},
+        {"seats": ["human", "human"], "notes": "a fine opening"},
+        {"seats": ["human", "human"], "players": ["Ann", "Ben"]},
+    ],
+    ids=["record", "notes", "players"],
 )
 def test_a_file_that_another_program_wrote_is_not_written_over(play, data, extra):
     text = json.dumps(json.loads(records.dumps(pifrog.new_game(setup="forward"))) | extra)
@@ -342,6 +348,15 @@ def test_a_file_that_another_program_wrote_is_not_written_over(play, data, extra
     play(f"--resume game.json {PEOPLE}", "a1")
     assert Path("game.json").read_text() == text
     assert list(map(actions, data.iterdir())) == ["a1-a2"]
+
+
+def test_a_save_says_who_played_and_keeps_the_day_on_which_the_game_began(play, data):
+    Path("game.pgn").write_text('[Pigs "Ann"] [Date "2020.01.02"] d1-d2 d7-d6')
+    play("--resume game.pgn --bot random")
+    (save,) = data.iterdir()
+    play(["--resume", str(save)], "a1")
+    saved = json.loads(save.read_text())
+    assert (saved["players"], saved["date"], len(saved["actions"])) == (["Ann", "random"], "2020-01-02", 4)
 
 
 def test_a_save_with_a_title_keeps_its_players_and_its_title(play):

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from frogpond import frogiz, pifrog, records
+from frogpond import frogiz, game_files, pifrog, records
 from frogpond.cli import main
 from tests.rules.helpers import TESTS, dealt
 
@@ -142,8 +142,8 @@ def test_a_huge_file_is_refused_without_being_read_whole(replay):
             asked.append(size)
             return b" " * size
 
-    assert "larger than 1 MiB" in complaint(replay("-", stdin=Endless()))
-    assert asked == [records.MAX_BYTES + 1]
+    assert "may take 1 MiB" in complaint(replay("-", stdin=Endless()))
+    assert asked == [game_files.MAX_FILE_BYTES + 1]
 
 
 @pytest.mark.parametrize(
@@ -152,3 +152,27 @@ def test_a_huge_file_is_refused_without_being_read_whole(replay):
 )
 def test_a_bad_record_gets_one_clear_line(replay, data, words):
     assert words in complaint(replay("-", stdin=data))
+
+
+TWO_GAMES = (
+    rb'[Pigs "[red]Mia\u001b[2J"] [Date "2026.12.29"] [Event ":frog:"] [Round "2"] d1-d2 {ok} 1-0'
+    b"\ne1-e2 e7-e6 *\n"
+)
+
+
+def test_one_of_several_games_is_picked_by_its_number_in_the_list(replay):
+    assert "from 1 to 2, with --game N" in complaint(replay("-", stdin=TWO_GAMES))
+    assert replay("-", "--list", stdin=TWO_GAMES)[1].splitlines() == [
+        r"1  [red]Mia\x1b[2J - ?  ([red]Mia\x1b[2J won)  2026-12-29, :frog:, round 2",
+        "2  (no result)",
+    ]
+    assert json.loads(replay("-", "--game", 2, "--json", stdin=TWO_GAMES)[1])["actions"] == 2
+    lines = replay("-", "--game", 1, stdin=TWO_GAMES)[1].splitlines()
+    assert lines[1:3] == [r"Pigs ([red]Mia\x1b[2J) against Frogs", "2026-12-29, :frog:, round 2"]
+    assert "\x1b" not in "".join(lines)
+
+
+def test_a_record_is_printed_as_text_that_is_the_same_game(replay):
+    text = replay(GOLDEN / "pifrog.json", "--pgn")[1]
+    assert json.loads(replay("-", "--json", stdin=text.encode())[1]) == PIFROG_SUMMARY
+    assert "only as a record" in complaint(replay(GOLDEN / "frogiz.json", "--pgn"))

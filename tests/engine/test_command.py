@@ -63,3 +63,12 @@ def test_a_mistake_names_its_cause(arguments, code):
     with pytest.raises(FrogpondError) as caught:
         run(*arguments)
     assert caught.value.code == code
+
+
+def test_a_position_may_come_from_one_of_a_files_games(tmp_path):
+    file = tmp_path / "games.pgn"
+    file.write_text("d1-d2 *\na7n,b7n,e6n/c4s,d4s,f7w/pigs/0\ne6-e7 1-0")
+    assert "Best: e6-e7" in run(str(file), "--game", "2", "--after", "0", "--nodes", "5000")
+    for flags, words in ([], "--game N"), (["--game", "2"], "--after N"), (["--max-jumps", "3"], "own rules"):
+        with pytest.raises(FrogpondError, match=words):
+            run(str(file), *flags)

@@ -10,19 +10,19 @@ import typer
 
 from frogpond import bots, games
 from frogpond.cli import flags
-from frogpond.cli.replay import read_file
+from frogpond.cli.game_file import read_file
 from frogpond.cli.terminal import save_files, saved_game
 from frogpond.cli.terminal.local_table import LocalTable
 from frogpond.cli.terminal.save_files import SaveFile
 from frogpond.cli.terminal.saved_game import SavedGame
 from frogpond.cli.terminal.screen import Screen
-from frogpond.cli.terminal.seats import people, player_names, read_seat
+from frogpond.cli.terminal.seats import named, people, player_names, read_seat
 from frogpond.cli.terminal.terminal_game import TerminalGame
 from frogpond.core.errors import OptionError
 from frogpond.core.game import check_players
 from frogpond.core.options import one_of
 from frogpond.core.state import AnyState
-from frogpond.game_files import read_game, read_text
+from frogpond.game_files import read_saved, read_text
 from frogpond.tables.table import Seat
 
 
@@ -123,7 +123,7 @@ def _resumed(name: str, game: str | None, seats: str | None, bot: str | None) ->
         )
     data = read_file(name)
     text = read_text(data)
-    state, fields = read_game(text), saved_game.fields_of(text)
+    (state, details), fields = read_saved(text), saved_game.fields_of(text)
     if game not in (None, state.game):
         raise OptionError(
             "other_game",
@@ -132,7 +132,10 @@ def _resumed(name: str, game: str | None, seats: str | None, bot: str | None) ->
             title=games.find(state.game).title,
         )
     saved = saved_game.saved_seats(state, fields) if seats is None else None
-    start = SavedGame(state, _seated(state, seats, bot, saved), saved_game.saved_earlier(state, fields))
+    seated = _seated(state, seats, bot, saved)
+    if seats is None and saved is None:
+        seated = named(seated, details.players)
+    start = SavedGame(state, seated, saved_game.saved_earlier(state, fields), details)
     file = SaveFile(state.game, Path(name), data) if saved_game.is_plain_save(data) else SaveFile(state.game)
     return start, file
 
@@ -141,7 +144,7 @@ def _play_through(table: LocalTable, file: SaveFile, screen: Screen, quick: bool
     """Play the game, and then its follow-up if the players want it."""
     playing = TerminalGame(table, file, screen, quick)
     playing.run()
-    game, (state, seats, earlier) = table.now.game, table.saved
+    game, (state, seats, earlier, _) = table.now.game, table.saved
     presenter = game.presenter()
     if state.outcome and earlier and (score := game.score([earlier, state.outcome])):
         screen.say(presenter.standing(score, player_names(game, seats)), "bold")

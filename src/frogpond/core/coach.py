@@ -3,7 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Protocol
 
+from frogpond.core.details import Part
 from frogpond.core.errors import Translate
+from frogpond.core.move_tree import MoveTree
 from frogpond.core.state import AnyState, Json
 
 
@@ -19,7 +21,28 @@ class Puzzle(Protocol):
     def to_json(self) -> Json: ...
 
 
+class Notation(Protocol):
+    """Games as text, with tags, comments and variations."""
+
+    suffix: str
+
+    def split(self, text: str, most: int) -> list[Part]:
+        """The games in a text. It stops looking once it has found more than `most`."""
+
+    def read(self, text: str) -> tuple[AnyState, dict[str, str]]:
+        """The end of a game's main line, and the tags that describe it."""
+
+    def write(self, state: Any, tags: Mapping[str, str]) -> str: ...
+
+    def read_tree(self, text: str, most: int) -> MoveTree | None:
+        """None if it has more than `most` moves."""
+
+    def write_tree(self, start: Any, tree: MoveTree) -> str:
+        """`start` is the game that its options make."""
+
+
 class Coach(Protocol):
+    notation: Notation
     suggestion: type
     """The TypedDict of which `best_lines` returns a list."""
     judgement: type

@@ -1,14 +1,16 @@
-"""What the tags and the lines above a typed game say: its rules, its position and its result."""
+"""What the tags and the lines above a typed game say: its rules, its position, its result and its story."""
 
 import difflib
 import re
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from frogpond.core.errors import N_, NotationError, quoted
 from frogpond.core.options import Choice, Flag, Number, Option
 from frogpond.core.state import Json
 from frogpond.pifrog.board import SIDES
-from frogpond.pifrog.move_tokens import DRAWN_LAYOUT, SQUARE_LIST, Token
+from frogpond.pifrog.move_tokens import DRAWN_LAYOUT, RESULT, SQUARE_LIST, Token
+from frogpond.pifrog.move_words import read_tag
 from frogpond.pifrog.options import Options
 from frogpond.pifrog.presets import PRESETS
 
@@ -64,6 +66,9 @@ class Head:
     """A title or tag that speaks of the staggered layout without setting it."""
     preset_titles: dict[str, Token] = field(default_factory=dict)
     """The presets that titles speak of."""
+    tags: dict[str, str] = field(default_factory=dict)
+    """Those that only describe the game."""
+    titles: list[str] = field(default_factory=list)
 
     @property
     def options(self) -> Json:
@@ -76,7 +81,10 @@ class Head:
         if token.kind == "position":
             self._set_position(token)
         elif token.kind == "tag" and (tag := _TAG.fullmatch(text)):
-            self._read_tag(_letters(tag[1]), token._replace(text=tag[2].strip()))
+            if not self._read_tag(_letters(tag[1]), token._replace(text=tag[2].strip())):
+                name, value = read_tag(token.typed)
+                known = self.tags.get(name, value)
+                self.tags[name] = value if known == value else f"{known}; {value}"
         elif label := _RULES_LABEL.match(text):
             self._read_rules(text[label.end() :])
         elif not self._read_settings(text):
@@ -97,10 +105,13 @@ class Head:
             raise not_options(text)
         if found := _PRESET_IN_A_TITLE.search(text):
             self.preset_titles[next(filter(None, found.groups()))] = token
+        if not re.fullmatch(rf"{RESULT}|\*", text):  # A game with no moves has its result up here.
+            self.titles.append(token.typed.strip())
 
-    def _read_tag(self, name: str, value: Token) -> None:
+    def _read_tag(self, name: str, value: Token) -> bool:
+        """Tell whether it was one that bears on the game."""
         if name == "setup" and value.text in ("0", "1"):
-            return  # In PGN, this only tells whether a position follows.
+            return True  # In PGN, this only tells whether a position follows.
         if name in _OPTIONS:
             self._set(name, value.text)
         elif name in ("fen", "position"):
@@ -111,13 +122,11 @@ class Head:
             self.result = value
         elif _RULES_LABEL.fullmatch(f"{name}:"):
             self._read_rules(value.text)
-        elif (
-            _names_a_rule(name, value.text)
-            or _TWO_LISTS_OF_SQUARES.search(value.text)
-            or _is_misspelt(f"{name} {value.text}")
-            or _is_misspelt(name)
-        ):
+        elif _is_named_like_a_rule(name) or might_be_a_rule(name, value.text):
             raise not_options(name)
+        else:
+            return False
+        return True
 
     def _read_rules(self, text: str) -> None:
         if text in PRESETS:
@@ -160,6 +169,25 @@ class Head:
         self.position = token
 
 
+def only_describes(name: str) -> bool:
+    """Whether a tag of this name may hold any text."""
+    name = _letters(name.lower())
+    bears = name in (*_OPTIONS, "fen", "position", "result") or _RULES_LABEL.fullmatch(f"{name}:")
+    return not (bears or _is_named_like_a_rule(name))
+
+
+def might_be_a_rule(name: str, value: str) -> bool:
+    """Whether a tag's value makes it look like a rule. One that starts with an escape is meant as text."""
+    name, value = _letters(name.lower()), value.strip().lower()
+    return not value.startswith("\\u") and bool(
+        _names_a_rule(name, value) or _TWO_LISTS_OF_SQUARES.search(value) or _is_misspelt(f"{name} {value}")
+    )
+
+
+def _is_named_like_a_rule(name: str) -> bool:
+    return bool(_RULE_WORD.search(name)) or _is_misspelt(name)
+
+
 def _letters(name: str) -> str:
     return re.sub(r"[\W_]+", "", name)
 
@@ -192,7 +220,12 @@ def _looks_like_a_rule(line: str) -> bool:
 
 def _is_misspelt(line: str) -> bool:
     """Whether a line is nearly an option's name, with or without a value."""
-    *name, value = re.findall(r"[^\W_]+", line[:60]) or [""]
+    return _is_near_an_option(line[:60])
+
+
+@lru_cache(maxsize=1024)  # The games of one file have much the same tags.
+def _is_near_an_option(words: str) -> bool:
+    *name, value = re.findall(r"[^\W_]+", words) or [""]
     names = [each for each in _OPTIONS if _may_follow(each, value)]
     whole = "".join(name) + value
     spellings = {"".join(name), whole, whole.rstrip("0123456789")}

@@ -5,7 +5,7 @@ another game.
 """
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from frogpond.core.errors import N_, FrogpondError, IllegalActionError, NotationError, RecordError, quoted
@@ -22,6 +22,9 @@ MAX_ACTIONS = 20_000  # As many as a record holds.
 _SETUP_ACTIONS = 2 * MOST_PIECES
 _PIECE = re.compile(rf"\b({SQUARE})\s*+=?\s*+({FACING})\b")
 _WINNERS = {"10": (PIGS,), "01": (FROGS,)}
+_ASIDES = ("comment", "mark")
+# What the Termination tag says of an ending that the result alone does not tell.
+TERMINATIONS = {"time": "time forfeit", "unfinished": "unfinished"}
 
 
 def from_moves(text: str, /, **options: object) -> State:
@@ -30,26 +33,53 @@ def from_moves(text: str, /, **options: object) -> State:
     A title, tags, options such as `layout=staggered` and a position may come first. A list with neither a
     set-up nor a position starts facing forward, and its first action tells which side began.
     """
+    return TypedGame(text, options).play()
+
+
+class TypedGame:
+    """A text whose head has been read, and whose moves are still to be played."""
+
+    def __init__(self, text: str, options: Json) -> None:
+        self.head, self.moves, self._result = _sections(tokens(checked_text(text)))
+        self.start = _start(self.head, self.moves, options)
+        self.head.check_titles(self.head.options | options, self.start.options.layout)
+
+    def play(self, follow: Callable[[Token, State], object] = lambda *_: None) -> State:
+        """The end of the main line. `follow` is told of each token, and of the state after it."""
+        head = self.head
+        state = _play(self.start, self.moves, _Numbering(from_start=head.position is None), follow)
+        termination = head.tags.get("Termination", "").strip().lower()
+        for claim in (head.result, self._result):
+            if claim and claim.text not in ("*", "?", ""):
+                state = _with_result(state, claim, termination in ("time", TERMINATIONS["time"]))
+        if state.outcome is None and termination == TERMINATIONS["unfinished"]:
+            state = state.abandon()
+        if state.outcome and state.outcome.reason in TERMINATIONS:
+            del head.tags["Termination"]  # The outcome now says it.
+        return state
+
+
+def checked_text(text: object) -> str:
     if not isinstance(text, str):
         raise NotationError("moves_type", N_("a move list must be text, not {value}"), value=quoted(text))
-    head, moves, result = _sections(tokens(text))
-    start = _start(head, moves, options)
-    head.check_titles(head.options | options, start.options.layout)
-    state = _play(start, moves, _Numbering(from_start=head.position is None))
-    for claim in (head.result, result):
-        if claim and claim.text not in ("*", "?", ""):
-            state = _with_result(state, claim)
-    return state
+    return text
+
+
+def winners_of(result: str) -> tuple[int, ...] | None:
+    """None for text that is no result."""
+    return _WINNERS.get(re.sub("[-:]", "", result), ()) if re.fullmatch(RESULT, result) else None
 
 
 def _sections(found: Iterable[Token]) -> tuple[Head, list[Token], Token | None]:
-    """The head, the moves with their numbers and brackets, and the result that closes them."""
-    head, result, actions = Head(), None, 0
+    """The head, the moves with all that stands among them, and the result that closes them."""
+    head, result, actions, begun = Head(), None, 0, False
     moves: list[Token] = []
     for token in found:
-        if result or (moves and token.kind == "tag"):
+        if token.kind in _ASIDES:
+            moves.append(token)
+        elif result or (begun and token.kind == "tag"):
             raise token.locate(second_game())
-        if token.kind in ("tag", "heading", "position"):
+        elif token.kind in ("tag", "heading", "position"):
             try:
                 head.read(token)
             except FrogpondError as error:
@@ -57,6 +87,7 @@ def _sections(found: Iterable[Token]) -> tuple[Head, list[Token], Token | None]:
         elif token.kind == "result":
             result = token
         else:
+            begun = True
             moves.append(token)
             actions += token.kind == "action"
             if actions > MAX_ACTIONS:
@@ -75,7 +106,7 @@ def _start(head: Head, moves: Sequence[Token], options: Json) -> State:
     for token in moves:
         depth += (token.kind == "open") - (token.kind == "close")
         if depth <= 0 and token.kind in ("action", "word"):
-            opening.append(_proper_action(token))
+            opening.append(proper_action(token))
             if len(opening) > _SETUP_ACTIONS:
                 break
     if not opening:
@@ -92,7 +123,7 @@ def _proper_position(text: str) -> str:
     return f"{pigs}/{frogs}/{fields[2]}/{''.join(fields[3:]) or 0}"
 
 
-def _proper_action(token: Token) -> str:
+def proper_action(token: Token) -> str:
     text = token.text.lower()
     if token.kind == "word":
         return text
@@ -165,7 +196,9 @@ class _Numbering:
         return typed == self.number + 1 or (typed == self.number and self.actions - self.numbered_at <= 1)
 
 
-def _play(state: State, moves: Iterable[Token], numbering: _Numbering) -> State:
+def _play(
+    state: State, moves: Iterable[Token], numbering: _Numbering, follow: Callable[[Token, State], object]
+) -> State:
     """The end of the main line. A variation stands for the action before it, and is played to check it."""
     before = state
     branches: list[tuple[Token, State, State]] = []
@@ -180,26 +213,27 @@ def _play(state: State, moves: Iterable[Token], numbering: _Numbering) -> State:
         elif token.kind == "number":
             if not branches:
                 numbering.read(token)
-        else:
+        elif token.kind not in _ASIDES:
             if not branches:
                 numbering.actions += 1
                 numbering.placements += state.in_setup
             try:
-                before, state = state, state.play(_proper_action(token))
+                before, state = state, state.play(proper_action(token))
             except FrogpondError as error:
                 raise (token.locate(error) if branches else _wrong_move(token, numbering, error)) from error
+        follow(token, state)
     if branches:
         bracket = branches[-1][0]
         raise bracket.locate(unpaired(bracket))
     return state
 
 
-def _with_result(state: State, claim: Token) -> State:
-    """Check a result against the moves. If they leave the game open, it was resigned or agreed drawn."""
-    if re.fullmatch(RESULT, claim.text):
-        winners = _WINNERS.get(re.sub("[-:]", "", claim.text), ())
+def _with_result(state: State, claim: Token, on_time: bool) -> State:
+    """Check a result against the moves. If they leave the game open, someone lost it or both agreed."""
+    if (winners := winners_of(claim.text)) is not None:
         if state.outcome is None:
-            return state.resign(1 - winners[0]) if winners else state.agree_draw()
+            lose = state.lose_on_time if on_time else state.resign
+            return lose(1 - winners[0]) if winners else state.agree_draw()
         if state.outcome.winners == winners:
             return state
     raise claim.locate(
@@ -209,7 +243,7 @@ def _with_result(state: State, claim: Token) -> State:
 
 def _wrong_move(token: Token, numbering: _Numbering, reason: FrogpondError) -> FrogpondError:
     kind = NotationError if isinstance(reason, NotationError) else IllegalActionError
-    action, count = quoted(_proper_action(token)), numbering.actions
+    action, count = quoted(proper_action(token)), numbering.actions
     if numbering.number in (None, count):
         template = N_("move {number}, {action}, cannot be played: {reason}")
         error = kind("wrong_move", template, number=count, action=action, reason=reason)

@@ -1,11 +1,14 @@
 """The tokens of a typed game: a head of tags and lines of words, perhaps a position, and then moves.
 
-Only separators, bullets, comments and marks are left out. What the tokens mean is for `move_text` to say.
+Only separators and bullets are left out. What the tokens mean is for `move_text` to say.
 """
 
 import re
 import unicodedata
+from array import array
+from bisect import bisect_right
 from collections.abc import Generator, Iterator
+from itertools import accumulate
 from typing import NamedTuple
 
 from frogpond.core.errors import N_, FrogpondError, NotationError, quoted
@@ -44,7 +47,13 @@ _MOVES = re.compile(
        | (?P<word> [^{_SEPARATORS}(){{]++ )""",
     _FLAGS,
 )
-_LEFT_OUT = frozenset(("gap", "comment", "remark", "mark"))
+# Just enough of the grammar to find where a game ends.
+LANDMARKS = re.compile(
+    rf"""{_TAG} | {_COMMENT} | (?P<position> / \s*+ (?:pigs|frogs) \b )
+       | (?P<action> {SQUARE} (?: \s*+ = \s*+ {FACING} | [ \t]++ {FACING} | \s*+ [-x] \s*+ {SQUARE} ) )
+       | (?<!\S) (?P<result> {RESULT} | \* ) \.? (?= [ \t]*+ (?: $ | [{{\[\#] ) )""",
+    _FLAGS,
+)
 _PIECES = r"(?: [^-/(){}\[\]\#]++ | \#.*+ )*+"
 _POSITION = re.compile(
     rf"""{_PIECES} / {_PIECES} / \s*+ [^/\s,;]*+ (?: \s*+ / \s*+ [^/\s,;]*+ )?
@@ -69,10 +78,12 @@ _WORD = re.compile(r"[^\W\d_]{3}")
 
 class Token(NamedTuple):
     kind: str
-    """tag, heading, position, number, action, open, close, result, or word for any other."""
+    """tag, heading, position, number, action, mark, comment, open, close, result, or word for any other."""
     text: str
     source: str
     start: int
+    typed: str = ""
+    """A tag, a heading or a comment as its writer spelt it, whereas `text` has only plain signs."""
 
     def line(self) -> int:
         return self.source.count("\n", 0, self.start) + 1
@@ -86,51 +97,64 @@ class Token(NamedTuple):
         return type(fault)(fault.code, N_("line {line}, {words}: {fault}"), **params)
 
 
+class Source:
+    """A text with plain signs, digits, spaces and line ends, and with no invisible marks."""
+
+    def __init__(self, text: str) -> None:
+        self.typed = "\n".join(text.splitlines())
+        # Each letter is normalized alone, since normalizing a run of combining marks takes quadratic time.
+        table = {letter: plain_letter(letter) for letter in set(self.typed)}
+        self.plain = self.typed.translate(str.maketrans(table))
+        lengths = {letter: len(plain) for letter, plain in table.items()}
+        shifted = any(length != 1 for length in lengths.values())
+        self._ends = array("I", accumulate(map(lengths.__getitem__, self.typed))) if shifted else None
+
+    def as_typed(self, start: int, end: int) -> str:
+        """What a stretch of the plain text was made from."""
+        if self._ends and start < end:
+            start, end = bisect_right(self._ends, start), bisect_right(self._ends, end - 1) + 1
+        return self.typed[start:end]
+
+
+def plain_letter(letter: str) -> str:
+    if unicodedata.category(letter) == "Cf":
+        return ""
+    plain = plain_signs(unicodedata.normalize("NFKC", letter))
+    return plain if plain.isascii() else letter
+
+
 def tokens(text: str) -> Iterator[Token]:
     """Raises NotationError for a comment that is not closed, and for too many tokens."""
-    source = _plain(text)
+    source = Source(text)
     start = yield from _head(source)
-    if position := _POSITION.match(source, start):
-        yield Token("position", position[0], source, start)
+    if position := _POSITION.match(source.plain, start):
+        yield Token("position", position[0], source.plain, start)
         start = position.end()
     parts = 0
-    for count, found in enumerate(_MOVES.finditer(source, start)):
+    for count, found in enumerate(_MOVES.finditer(source.plain, start)):
         parts += found.lastgroup != "gap"
         # Separators are counted too, at about one for each token.
         if parts > MAX_MOVE_TOKENS or count == 2 * MAX_MOVE_TOKENS:
             raise _too_long(MAX_MOVE_TOKENS)
-        if found.lastgroup not in _LEFT_OUT:
-            yield _token(found)
+        if found.lastgroup != "gap":
+            yield _token(found, source)
 
 
-def _plain(text: str) -> str:
-    """The text with plain signs, digits, spaces and line ends, and with no invisible marks."""
-    text = "\n".join(text.splitlines())
-    # Each letter is normalized alone, since normalizing a run of combining marks takes quadratic time.
-    table: dict[int, str] = {}
-    for letter in set(text):
-        if unicodedata.category(letter) == "Cf":
-            table[ord(letter)] = ""
-        elif (plain := plain_signs(unicodedata.normalize("NFKC", letter))).isascii():
-            table[ord(letter)] = plain
-    return text.translate(table)
-
-
-def _head(source: str) -> Generator[Token, None, int]:
+def _head(source: Source) -> Generator[Token, None, int]:
     """The tokens above the game. Returns where the game starts."""
     start = characters = 0
     for _ in range(MAX_HEAD_TOKENS + 1):
-        found = _HEAD.match(source, start)
+        found = _HEAD.match(source.plain, start)
         if not found:
-            return len(source)
-        token = _token(found)
+            return len(source.plain)
+        token = _token(found, source)
         if token.kind == "heading" and _starts_the_game(token.text.lower()):
             return token.start
-        if token.kind not in _LEFT_OUT:
+        if token.kind != "comment":
             characters += len(token.text)
             if characters > MAX_HEAD_CHARACTERS:
                 raise _too_long(MAX_HEAD_CHARACTERS)
-            yield token
+        yield token
         start = found.end()
     raise _too_long(MAX_HEAD_TOKENS)
 
@@ -151,9 +175,12 @@ def _starts_the_game(line: str) -> bool:
     return bool(_GAME_WITHOUT_A_SQUARE.search(line) or _FIRST_NUMBER.fullmatch(line))
 
 
-def _token(found: re.Match[str]) -> Token:
+def _token(found: re.Match[str], source: Source) -> Token:
     kind = found.lastgroup or ""
-    token = Token(kind, found[kind], found.string, found.start(kind))
+    typed = source.as_typed(*found.span(kind)) if kind in ("tag", "heading", "comment", "remark") else ""
+    token = Token(
+        "comment" if kind == "remark" else kind, found[kind], found.string, found.start(kind), typed
+    )
     if kind == "unclosed":
         raise token.locate(unpaired(token))
     return token

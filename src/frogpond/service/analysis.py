@@ -1,11 +1,13 @@
-"""The analysis board and the review. Each request brings its whole game, as options and actions."""
+"""The analysis board and the review. Each request brings its whole game, as a line or as a tree."""
 
 from collections.abc import Mapping, Sequence
 
-from frogpond import games
-from frogpond.core.errors import N_, OptionError, Translate
+from frogpond import games, records
+from frogpond.core.endings import unforced
+from frogpond.core.errors import N_, FrogpondError, OptionError, Translate
+from frogpond.core.move_tree import Move, MoveTree
 from frogpond.core.state import AnyState, Json
-from frogpond.game_files import read_game
+from frogpond.game_files import is_record, read_game, read_one, saved_in
 from frogpond.service.ports import SearchRunner
 from frogpond.tables.snapshot import Moment, moment
 from frogpond.tables.table import after_actions
@@ -42,9 +44,39 @@ class Analysis:
             "review", lambda: self._coach.review(self._after(options, actions), judge, translate), client
         )
 
-    async def read(self, file: str | bytes, client: str = "") -> Json:
-        """The options and actions of a record or a typed game."""
-        return await self._runner.run("rules", lambda: self._line(read_game(file)), client)
+    async def read(self, file: str | bytes, client: str = "", number: int | None = None) -> Json:
+        """The options and actions of a record or a typed game. `number` picks one of several."""
+        return await self._runner.run("rules", lambda: self._line(read_game(file, number)), client)
+
+    async def read_tree(self, file: str | bytes, client: str = "", number: int | None = None) -> MoveTree:
+        """As `read`, with the game's variations, comments and tags."""
+        return await self._runner.run("rules", lambda: read_one(file, number, self._tree), client)
+
+    async def write_tree(self, tree: MoveTree, client: str = "") -> str:
+        """The PGN-style text that `read_tree` reads back."""
+
+        def write() -> str:
+            text = self._coach.notation.write_tree(self._start(tree), tree)
+            records.check_size(text)
+            return text
+
+        return await self._runner.run("rules", write, client)
+
+    async def refused(self, tree: MoveTree, client: str = "") -> list[int]:
+        """The index of each move that the rules do not allow, though they allow the moves before it."""
+
+        def find() -> list[int]:
+            states: dict[int | None, AnyState] = {None: self._start(tree)}
+            refused = []
+            for index, move in enumerate(tree["moves"]):
+                if before := states.get(move["parent"]):
+                    try:
+                        states[index] = before.play(move["action"])
+                    except FrogpondError:
+                        refused.append(index)
+            return refused
+
+        return await self._runner.run("rules", find, client)
 
     async def read_link(self, query: Mapping[str, str], client: str = "") -> Json:
         """The options and actions that the board's address holds."""
@@ -62,13 +94,44 @@ class Analysis:
     def _after(self, options: Json, actions: Sequence[str]) -> AnyState:
         return after_actions(self.game.new_game(options), actions)
 
+    def _start(self, tree: MoveTree) -> AnyState:
+        if len(tree["moves"]) > MOST_ACTIONS:
+            raise _too_long()
+        for index, move in enumerate(tree["moves"]):
+            if move["parent"] is not None and not 0 <= move["parent"] < index:
+                raise OptionError("tree_parent", "the parent of move {index} is no earlier move", index=index)
+        return self.game.new_game(tree["options"])
+
+    def _tree(self, text: str) -> MoveTree:
+        if not is_record(text):
+            if tree := self._coach.notation.read_tree(text, MOST_ACTIONS):
+                return tree
+            raise _too_long()
+        state, details = saved_in(text)
+        line, ending = self._line(state), unforced(state.outcome)
+        moves = [
+            Move(parent=index - 1 if index else None, action=action, marks="", comment="")
+            for index, action in enumerate(line["actions"])
+        ]
+        return MoveTree(
+            options=line["options"],
+            tags=details.to_tags(self.game.sides),
+            comment="",
+            moves=moves,
+            ending=ending.to_json() if ending else None,
+        )
+
     def _line(self, state: AnyState) -> Json:
         if state.game != self.game.name:
             raise OptionError(
                 "not_pifrog", N_("only PiFroG can be analysed; open this game from the home page")
             )
         if len(state.actions) > MOST_ACTIONS:
-            raise OptionError(
-                "line_length", N_("the analysis board holds at most {limit} actions"), limit=MOST_ACTIONS
-            )
+            raise _too_long()
         return {"options": self._coach.describe_start(state), "actions": list(map(str, state.actions))}
+
+
+def _too_long() -> OptionError:
+    return OptionError(
+        "line_length", N_("the analysis board holds at most {limit} actions"), limit=MOST_ACTIONS
+    )

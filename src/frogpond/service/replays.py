@@ -1,15 +1,14 @@
 """Stepping through a finished game, and opening a saved one."""
 
 from functools import partial
-from typing import Annotated
+from typing import Annotated, TypedDict
 
-from frogpond import records
 from frogpond.core.errors import N_
 from frogpond.core.state import Json
-from frogpond.game_files import read_game
+from frogpond.game_files import list_games, read_saved
+from frogpond.service import exports
 from frogpond.service.ports import SearchRunner
 from frogpond.service.tables import Tables
-from frogpond.tables import setups
 from frogpond.tables.errors import ConflictError
 from frogpond.tables.snapshot import Moment, moment
 from frogpond.tables.table import Setup, Table, after_actions
@@ -19,6 +18,14 @@ WINDOW = 100
 
 class PastMoment(Moment):
     hidden: Annotated[Json | None, "What nobody could see then, such as the face-down cards."]
+
+
+class GameInFile(TypedDict):
+    players: Annotated[list[str], "By seat. A name that is not known is empty, and so may the list be."]
+    date: Annotated[str, "Like 2026-12-29, or empty."]
+    tags: dict[str, str]
+    winners: Annotated[list[int] | None, "As the file claims: empty for a draw, and null for no result."]
+    text: Annotated[str, "The game alone, as a file of its own."]
 
 
 class Replays:
@@ -32,25 +39,41 @@ class Replays:
             raise ConflictError("still_playing", N_("a game can be replayed once it has ended"))
         return await self._runner.run("rules", partial(_window, table, start), table.host)
 
-    async def record(self, table_id: str) -> tuple[str, str]:
-        """A name for the record's file, and its text."""
+    async def record(self, table_id: str, *, as_text: bool = False) -> tuple[str, str]:
+        """A name for a file, and the game's record or its PGN-style text."""
         table = await self._tables.table(table_id)
-        if table.game.keeps_secrets and table.state.outcome is None:
-            raise ConflictError(
-                "still_secret", N_("the record shows every card, so it waits until the game ends")
-            )
-        text = await self._runner.run("rules", partial(records.dumps, table.state), table.host)
-        return f"{table.game.name}-{table.id[:6]}.json", text
 
-    async def open(self, device: str, file: str | bytes) -> tuple[str, bool]:
-        """Make a table from a record or a typed game. Returns its id, and whether the game is over."""
+        def write() -> tuple[str, str]:
+            return exports.text(table) if as_text else (".json", exports.record(table))
+
+        suffix, text = await self._runner.run("rules", write, table.host)
+        return f"{table.game.name}-{table.id[:6]}{suffix}", text
+
+    async def games_in(self, file: str | bytes, client: str = "") -> list[GameInFile]:
+        return await self._runner.run("rules", partial(_games_in, file), client)
+
+    async def open(self, device: str, file: str | bytes, number: int | None = None) -> tuple[str, bool]:
+        """Make a table from a file's only game, or that of this number. Returns its id, and if it is over."""
 
         def read() -> tuple[Setup, bool]:
-            state = read_game(file)
-            return setups.from_state(state, device), state.outcome is not None
+            saved = read_saved(file, number)
+            return exports.opened(saved, device), saved.state.outcome is not None
 
         setup, finished = await self._runner.run("rules", read, device)
         return await self._tables.create(setup), finished
+
+
+def _games_in(file: str | bytes) -> list[GameInFile]:
+    return [
+        GameInFile(
+            players=list(details.players),
+            date=details.date,
+            tags=dict(details.tags),
+            winners=None if winners is None else list(winners),
+            text=text,
+        )
+        for text, _, details, winners in list_games(file)
+    ]
 
 
 def _window(table: Table, start: int) -> list[PastMoment]:

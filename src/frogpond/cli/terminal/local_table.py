@@ -6,11 +6,11 @@ from dataclasses import replace
 from frogpond import bots
 from frogpond.cli.terminal.saved_game import SavedGame
 from frogpond.core.coroutines import run_now
-from frogpond.service import Service
+from frogpond.game_files import Saved
+from frogpond.service import Service, exports
 from frogpond.service.chance import Chance
 from frogpond.service.memory_store import MemoryStore
 from frogpond.service.ports import SearchRunner
-from frogpond.tables import setups
 from frogpond.tables.table import Table
 
 _DEVICE = "terminal"
@@ -40,7 +40,7 @@ class LocalTable:
         self._chance = _SeededChance(seed, seconds)
         self._tables = Service(MemoryStore(), SearchRunner(), time.time, self._chance).tables
         seats = tuple(seat if seat.bot else replace(seat, device=_DEVICE) for seat in start.seats)
-        setup = setups.from_state(start.state, _DEVICE)
+        setup = exports.opened(Saved(start.state, replace(start.details, players=())), _DEVICE)
         setup = replace(setup, seats=seats, match=True, earlier_outcome=start.earlier)
         self._id = run_now(self._tables.create(setup))
 
@@ -50,7 +50,8 @@ class LocalTable:
 
     @property
     def saved(self) -> SavedGame:
-        return SavedGame(self.now.state, self.now.seats, self.now.setup.earlier_outcome)
+        table = self.now
+        return SavedGame(table.state, table.seats, table.setup.earlier_outcome, exports.details(table))
 
     def allows(self, command: str) -> bool:
         return command in run_now(self._tables.look(self._id, _DEVICE))["commands"]

@@ -4,11 +4,13 @@ from typing import NamedTuple
 
 from frogpond import records
 from frogpond.cli.terminal.seats import read_seat, seat_text
+from frogpond.core.details import Details
 from frogpond.core.errors import OptionError, RecordError, quoted
 from frogpond.core.state import AnyState, Json, Outcome
 from frogpond.tables.table import Seat
 
 _FIELDS = {"format", "game", "options", "actions", "outcome", "seats", "earlier"}
+_DETAILS = {"players", "date", "tags"}
 
 
 class SavedGame(NamedTuple):
@@ -16,9 +18,10 @@ class SavedGame(NamedTuple):
     seats: tuple[Seat, ...]
     earlier: Outcome | None = None
     """How the first game ended, if this is the one that follows it."""
+    details: Details = Details()
 
     def dumps(self) -> str:
-        fields: Json = {"seats": list(map(seat_text, self.seats))}
+        fields: Json = {**self.details.to_json(), "seats": list(map(seat_text, self.seats))}
         if self.earlier:
             fields["earlier"] = self.earlier.to_json()
         return records.dumps_with(self.state, fields)
@@ -35,7 +38,20 @@ def fields_of(data: str | bytes) -> Json:
 def is_plain_save(data: bytes) -> bool:
     """Whether `frogpond play` wrote this file, and would lose nothing in it by writing it again."""
     fields = fields_of(data)
-    return "seats" in fields and fields.keys() <= _FIELDS and records.decode(data).lstrip().startswith("{")
+    return (
+        isinstance(fields.get("seats"), list)
+        and fields.keys() <= _FIELDS | _DETAILS
+        and _has_only_own_details(fields)
+        and records.decode(data).lstrip().startswith("{")
+    )
+
+
+def _has_only_own_details(fields: Json) -> bool:
+    """A person may have added a field of one of these names, in a way that a save would not keep."""
+    details = Details.from_json(fields)
+    names = tuple(str(seat).removeprefix("human").removeprefix(":") for seat in fields["seats"])
+    given = {name: fields[name] for name in fields.keys() & _DETAILS}
+    return details.to_json() == given and details.players in ((), names)
 
 
 def saved_seats(state: AnyState, fields: Json) -> tuple[Seat, ...] | None:

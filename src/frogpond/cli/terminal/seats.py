@@ -1,6 +1,7 @@
 """Who plays each seat: as --seats and a save write it, and as the screen shows it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from frogpond import bots
 from frogpond.cli.terminal.screen import printable
@@ -36,6 +37,14 @@ def read_seat(game: str, text: object) -> Seat:
 
 def seat_text(seat: Seat) -> str:
     return seat.bot or (f"{_HUMAN}:{seat.name}" if seat.name else _HUMAN)
+
+
+def named(seats: Sequence[Seat], players: Sequence[str]) -> tuple[Seat, ...]:
+    """The seats, with a record's names on those that people play."""
+    names = [printable(name)[:_LONGEST_NAME].strip() for name in players] or [""] * len(seats)
+    return tuple(
+        seat if seat.bot else replace(seat, name=name) for seat, name in zip(seats, names, strict=True)
+    )
 
 
 def people(seats: Sequence[Seat]) -> list[int]:

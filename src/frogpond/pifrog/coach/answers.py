@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from typing import Annotated, Literal, TypedDict
 
+from frogpond.core.coach import Notation
 from frogpond.core.errors import Translate
 from frogpond.core.state import Json
 from frogpond.pifrog.coach import chances, review
+from frogpond.pifrog.coach.notation import PiFroGNotation
 from frogpond.pifrog.coach.puzzles import attempt, collection
 from frogpond.pifrog.engine.analysis import find_lines
 from frogpond.pifrog.move_text import from_moves
@@ -40,6 +42,7 @@ class Judgement(TypedDict):
 
 
 class PiFroGCoach:
+    notation: Notation = PiFroGNotation()
     suggestion: type = Suggestion
     judgement: type = Judgement
     puzzles = staticmethod(collection)

@@ -5,9 +5,11 @@ from types import GenericAlias
 from fastapi import APIRouter, Request, Response
 
 from frogpond import games
+from frogpond.core.move_tree import MoveTree
 from frogpond.server import answers, bodies
 from frogpond.server.callers import client_of, language_of, service_of
 from frogpond.server.departures import answer_unless_gone
+from frogpond.server.game_bodies import GameNumber, Tree, Written
 from frogpond.server.rate_limits import SEARCH
 from frogpond.server.schema import model
 from frogpond.service.puzzles import Answer
@@ -44,9 +46,35 @@ async def judge(body: bodies.Stretch, request: Request) -> Response:
 
 
 @router.post("/analysis/read", response_model=bodies.Line, dependencies=[SEARCH], openapi_extra=bodies.FILE)
-async def read(request: Request) -> Response:
+async def read(request: Request, game: GameNumber = None) -> Response:
     """Read a typed position, a typed move list or a record."""
-    work = service_of(request).analysis.read(await request.body(), client_of(request))
+    work = service_of(request).analysis.read(await request.body(), client_of(request), game)
+    return await answer_unless_gone(request, work)
+
+
+@router.post(
+    "/analysis/tree", response_model=model(MoveTree), dependencies=[SEARCH], openapi_extra=bodies.FILE
+)
+async def read_tree(request: Request, game: GameNumber = None) -> Response:
+    """Read a game with its variations, comments and tags."""
+    work = service_of(request).analysis.read_tree(await request.body(), client_of(request), game)
+    return await answer_unless_gone(request, work)
+
+
+@router.post("/analysis/tree/text", response_model=Written, dependencies=[SEARCH])
+async def write_tree(body: Tree, request: Request) -> Response:
+    """A tree as PGN-style text."""
+
+    async def write() -> object:
+        return {"text": await service_of(request).analysis.write_tree(body.tree(), client_of(request))}
+
+    return await answer_unless_gone(request, write())
+
+
+@router.post("/analysis/tree/refused", response_model=list[int], dependencies=[SEARCH])
+async def refused(body: Tree, request: Request) -> Response:
+    """The index of each of a tree's moves that its rules refuse, though they allow the moves before it."""
+    work = service_of(request).analysis.refused(body.tree(), client_of(request))
     return await answer_unless_gone(request, work)
 
 

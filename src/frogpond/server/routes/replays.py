@@ -1,16 +1,17 @@
 """The routes for replays and saved games."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Query, Request, Response
 
 from frogpond.server import answers, bodies, callers, rate_limits
 from frogpond.server.answers import JsonResponse
-from frogpond.server.callers import service_of
+from frogpond.server.callers import client_of, service_of
 from frogpond.server.departures import answer_unless_gone
+from frogpond.server.game_bodies import GameNumber
 from frogpond.server.schema import model
 from frogpond.service import identity
-from frogpond.service.replays import PastMoment
+from frogpond.service.replays import GameInFile, PastMoment
 
 router = APIRouter(prefix="/api", responses=answers.DOCUMENTED)
 
@@ -24,11 +25,25 @@ async def replay(table_id: str, request: Request, start: Annotated[int, Query(ge
 
 
 @router.get("/tables/{table_id}/record", response_model=dict[str, Any])
-async def record(table_id: str, request: Request) -> Response:
-    """The game's record. A game with hidden cards has none until it ends."""
-    name, text = await service_of(request).replays.record(table_id)
+async def record(
+    table_id: str, request: Request, form: Annotated[Literal["json", "pgn"], Query(alias="format")] = "json"
+) -> Response:
+    """The game's record, or its PGN-style text. A game with hidden cards has none until it ends."""
+    name, text = await service_of(request).replays.record(table_id, as_text=form == "pgn")
     download = {"Content-Disposition": f'attachment; filename="{name}"'}
-    return Response(text, headers=download, media_type="application/json")
+    return Response(text, headers=download, media_type="text/plain" if form == "pgn" else "application/json")
+
+
+@router.post(
+    "/records/games",
+    response_model=model(list[GameInFile]),
+    dependencies=[rate_limits.SEARCH],
+    openapi_extra=bodies.FILE,
+)
+async def list_games(request: Request) -> Response:
+    """The games in a file, none of which is checked yet."""
+    work = service_of(request).replays.games_in(await request.body(), client_of(request))
+    return await answer_unless_gone(request, work)
 
 
 @router.post(
@@ -38,11 +53,11 @@ async def record(table_id: str, request: Request) -> Response:
     dependencies=[rate_limits.NEW_TABLE],
     openapi_extra=bodies.FILE,
 )
-async def open_record(request: Request) -> Response:
+async def open_record(request: Request, game: GameNumber = None) -> Response:
     """Make a table from a record or a typed move list. The caller gets every seat."""
     token = callers.token_of(request) or identity.new_token()
     table_id, finished = await service_of(request).replays.open(
-        identity.device_of(token), await request.body()
+        identity.device_of(token), await request.body(), game
     )
     response = JsonResponse({"id": table_id, "token": token, "finished": finished}, 201)
     return callers.remember(request, response, token)

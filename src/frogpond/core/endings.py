@@ -1,0 +1,21 @@
+"""The endings that no action brings about."""
+
+from typing import TypeVar
+
+from frogpond.core.state import GENERAL_ENDINGS, AnyState, Outcome
+
+StateT = TypeVar("StateT", bound=AnyState)
+
+
+def unforced(outcome: Outcome | None) -> Outcome | None:
+    """The outcome, unless the rules brought it about."""
+    return outcome if outcome and outcome.reason in (*GENERAL_ENDINGS, "time") else None
+
+
+def ended_as(state: StateT, claimed: object) -> StateT | None:
+    """The game with the outcome that `claimed` gives as JSON, or None if it cannot have ended so."""
+    endings = [state]
+    if state.outcome is None:
+        endings += [state.agree_draw(), state.abandon()]
+        endings += [end(seat) for end in (state.resign, state.lose_on_time) for seat in range(state.players)]
+    return next((each for each in endings if claimed == (each.outcome and each.outcome.to_json())), None)
