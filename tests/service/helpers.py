@@ -52,6 +52,16 @@ def setup_of(*seats, game="pifrog", options=FORWARD):
     return setups.first(game, options, seats or (PERSON, PERSON), "host", match=True, hints=False)
 
 
+async def elapse(seconds, *services):
+    """Let time pass with these services up. Setting their clock alone is a time in which they were down."""
+    clock = services[0].clock
+    end = clock.now + seconds
+    while clock.now < end:
+        clock.now = min(end, clock.now + 1)
+        for service in services:
+            await service.cache.uptime.beat()
+
+
 async def eventually(check):
     async with asyncio.timeout(60):
         while not check():  # noqa: ASYNC110 (there is no event to wait for)

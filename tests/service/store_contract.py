@@ -1,6 +1,9 @@
 """What every store must do. It needs no pytest, so that it can also run inside a browser's worker."""
 
-from frogpond.service.ports import Write
+from dataclasses import replace
+
+from frogpond.service.ports import Pulse, Write
+from frogpond.tables.clock import TimeControl
 from frogpond.tables.table import Entry, Seat, begin, rebuild
 from tests.service.helpers import EMPTY, PERSON, PIGS_WIN, bot, setup_of
 
@@ -113,6 +116,33 @@ async def only_tables_left_unchanged_expire(store):
     assert not await store.commit(Write(9.0, old, STEP, old.after(STEP)))
 
 
+async def a_deadline_is_kept_only_while_its_clock_runs(store):
+    def pressed(entry, since):
+        return entry._replace(data=entry.data | {"clock": {"left": [60.0, 50.0], "since": since}})
+
+    await changed(store, await created(store, "untimed"), STEP)
+    running = {}
+    for name in ("plays", "expires"):
+        table = begin(name, replace(setup_of(), clock=TimeControl(60)))
+        assert await store.commit(Write(1.0, created=table))
+        running[name] = await changed(store, table, pressed(STEP, 1234567.125))
+    assert await store.deadlines() == {"plays": 1234617.125, "expires": 1234617.125}
+    assert (await store.load("plays")).steps == [running["plays"]]
+    await changed(store, running["plays"], pressed(Entry("flag", {"seat": 1}), None), 9.0)
+    await store.expire(5.0, 9.0)
+    assert await store.deadlines() == {}
+
+
+async def of_two_pulses_after_one_only_the_first_counts(store):
+    first, second, late = Pulse(0.1, 0.0), Pulse(1e9 + 0.1, 1 / 3), Pulse(2e9, 5.0)
+    assert await store.pulse() is None
+    assert [await store.replace_pulse(None, pulse) for pulse in (first, late)] == [True, False]
+    assert [await store.replace_pulse(first, pulse) for pulse in (second, late)] == [True, False]
+    assert await store.expire(3e9, 3e9) == []
+    await store.forget_deleted(4e9)
+    assert await store.pulse() == second
+
+
 RULES = [
     a_table_comes_back_as_it_was_written,
     a_reader_gets_only_what_it_lacks,
@@ -124,4 +154,6 @@ RULES = [
     a_bots_turn_is_found_once_it_has_waited,
     no_late_write_brings_a_deleted_table_back_until_it_is_forgotten,
     only_tables_left_unchanged_expire,
+    a_deadline_is_kept_only_while_its_clock_runs,
+    of_two_pulses_after_one_only_the_first_counts,
 ]

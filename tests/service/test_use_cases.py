@@ -143,7 +143,7 @@ async def test_idle_tables_leave_memory_and_return_as_they_were(service, monkeyp
 
 async def test_a_full_queue_keeps_the_newest_table_whatever_follows_it():
     table = begin("table", setup_of())
-    watcher = Watcher(LiveTable(table, Clock()), None)
+    watcher = Watcher(LiveTable(table, Clock(), Clock()), None)
     for version in range(1000):
         watcher.tell(table._replace(version=version))
     for _ in range(1000):

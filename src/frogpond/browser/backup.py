@@ -10,7 +10,7 @@ from frogpond.browser import backup_checks
 from frogpond.browser.store import BrowserStore, Change, copy_id, head_of, origin_of
 from frogpond.core.errors import N_, FrogpondError, RecordError, quoted
 from frogpond.core.state import Json
-from frogpond.tables.table import Entry, Table
+from frogpond.tables.table import Entry, Table, rebuild
 
 FORMAT = 1
 MAX_BYTES = 64 << 20
@@ -31,10 +31,11 @@ class _Saved(NamedTuple):
 
 async def dump(store: BrowserStore, progress: Json) -> str:
     """`progress` is what the pages keep for themselves."""
-    tables = []
+    tables, uptime = [], await _uptime(store)
     for listed in await store.heads():
         head, log = await store.read(listed["id"])
         if head and head["setup"]:
+            log = _shifted(log, -uptime)  # Each device counts its own, so a backup's is 0 as it is made.
             tables.append({"id": head["id"], "updated": head["updated"], "setup": head["setup"], "log": log})
     text = json.dumps({"kind": _KIND, "format": FORMAT, "progress": progress, "tables": tables}) + "\n"
     _check_size(text)  # Better no backup than one that cannot be restored. The text is ASCII.
@@ -49,7 +50,8 @@ async def restore(store: BrowserStore, file: bytes, device: str) -> Restored:
             raise _damaged(
                 RecordError("backup_progress", N_("the setting {name} cannot be read"), name=quoted(key))
             )
-    tables = [_checked(number, data, device) for number, data in enumerate(backup["tables"], 1)]
+    uptime = await _uptime(store)
+    tables = [_checked(number, data, device, uptime) for number, data in enumerate(backup["tables"], 1)]
     copies: defaultdict[str, set[str]] = defaultdict(set)
     for head in await store.heads():
         copies[origin_of(head["id"])].add(head["id"])
@@ -87,7 +89,28 @@ async def _change_for(store: BrowserStore, saved: _Saved, copies: set[str]) -> C
 
 
 def _story(setup: Json, log: Sequence[Entry]) -> list[str]:
-    return [json.dumps(part, sort_keys=True) for part in (setup, *(entry[:2] for entry in log))]
+    """What is the same in every copy of a table. The uptimes in its log are not."""
+    entries = (
+        (kind, data | {"clock": data["clock"]["left"]} if "clock" in data else data) for kind, data, _ in log
+    )
+    return [json.dumps(part, sort_keys=True) for part in (setup, *entries)]
+
+
+async def _uptime(store: BrowserStore) -> float:
+    pulse = await store.pulse()
+    return pulse.uptime if pulse else 0.0
+
+
+def _shifted(log: Sequence[Entry], seconds: float) -> list[Entry]:
+    """The log with each clock pressed this much later."""
+
+    def shifted(entry: Entry) -> Entry:
+        clock = entry.data.get("clock")
+        if clock is None or clock["since"] is None:
+            return entry
+        return entry._replace(data=entry.data | {"clock": clock | {"since": clock["since"] + seconds}})
+
+    return list(map(shifted, log))
 
 
 def _check_size(backup: str | bytes) -> None:
@@ -131,11 +154,15 @@ def _finite(text: str) -> float:
     return number
 
 
-def _checked(number: int, data: Json, device: str) -> _Saved:
+def _checked(number: int, data: Json, device: str, uptime: float) -> _Saved:
     damage = _damaged(RecordError("backup_table", N_("game {number} cannot be played back"), number=number))
     try:
         if whole := backup_checks.whole_table(data, device):
-            return _Saved(*whole, float(data["updated"]))
+            table, log = whole
+            if table.clock:
+                log = _shifted(log, uptime)
+                table = rebuild(table.id, table.setup, log)
+            return _Saved(table, log, float(data["updated"]))
     except (FrogpondError, ValueError, LookupError, TypeError, AttributeError, OverflowError) as error:
         raise damage from error
     raise damage

@@ -8,6 +8,7 @@ from frogpond.core.errors import OptionError
 from frogpond.core.state import Json
 from frogpond.service import identity
 from frogpond.tables import setups
+from frogpond.tables.clock import check_control
 from frogpond.tables.snapshot import snapshot
 from frogpond.tables.table import Animal, Entry, Help, Seat, Setup, Table, begin, rebuild
 
@@ -40,10 +41,16 @@ def _or_null(check: Check) -> Check:
     return lambda value: value is None or check(value)
 
 
+def _between(low: float, high: float) -> Check:
+    return lambda value: type(value) in (int, float) and low <= value <= high
+
+
 def _is_table_id(value: Any) -> bool:
     return isinstance(value, str) and identity.is_table_id(value)
 
 
+_MOST_SECONDS = 2**35  # A thousand years, which any calendar and any page can show.
+_SECONDS = _between(0, _MOST_SECONDS)
 _TEXT, _FLAG, _HELP = _typed(str), _typed(bool), _among(*get_args(Help))
 _PERSON = _fields(name=_TEXT, animal=_among(*get_args(Animal)), help=_HELP)
 
@@ -103,9 +110,12 @@ def whole_table(data: Json, device: str) -> tuple[Table, list[Entry]] | None:
     setup, log = Setup.from_json(data["setup"]), [Entry(*entry) for entry in data["log"]]
     if not (_is_setup(data["setup"], device) and all(_is_entry(entry, setup) for entry in log)):
         return None
+    if setup.clock:
+        check_control(games.find(setup.game), setup.clock)
     table = rebuild(data["id"], setup, log)
     sound = (
         table.host == device
+        and _or_null(_SECONDS)(setup.started)
         and (table.state.game, table.state.players) == (setup.game, len(setup.seats))
         and all(_is_seat(seat, setup.game, device) for seat in (*setup.seats, *table.seats))
         # With its seed missing, a game would be dealt afresh each time that it was opened.
@@ -142,10 +152,21 @@ def _is_entry(entry: Entry, setup: Setup) -> bool:
         "leave": _fields(device=_TEXT),
         "offer": _fields(command=_TEXT, seat=seat, accepted=_list_of(seat)),
         "resign": _fields(seat=seat),
+        "flag": _fields(seat=seat),
         "undo": _fields(count=lambda count: type(count) is int and count > 0),
         "next": _fields(id=_is_table_id),
     }
-    return _TEXT(entry.request) and shapes.get(entry.kind, _among({}))(entry.data)
+    data = {name: value for name, value in entry.data.items() if name != "clock"}
+    return (
+        _TEXT(entry.request)
+        and shapes.get(entry.kind, _among({}))(data)
+        and ("clock" not in entry.data or _is_clock(entry.data["clock"], setup))
+    )
+
+
+def _is_clock(clock: Any, setup: Setup) -> bool:
+    shape = _fields(left=_list_of(_SECONDS), since=_or_null(_between(-_MOST_SECONDS, _MOST_SECONDS)))
+    return setup.clock is not None and shape(clock) and len(clock["left"]) == len(setup.seats)
 
 
 def _is_seat(seat: Seat, game: str, device: str) -> bool:

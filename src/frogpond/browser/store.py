@@ -9,17 +9,19 @@ import asyncio
 import json
 import secrets
 from collections.abc import Callable, Sequence
-from typing import Any, Protocol, TypedDict
+from typing import Any, NotRequired, Protocol, TypedDict
 
 from frogpond.core.errors import N_
 from frogpond.core.state import Json
 from frogpond.service import identity
-from frogpond.service.ports import Found, Write, as_damage
+from frogpond.service.ports import Found, Pulse, Write, as_damage
 from frogpond.tables.errors import StorageError
 from frogpond.tables.table import WAITING_FOR_BOT, Entry, Listed, Listing, Setup, Table
 
 # A table's copies share this much of its id, so that they are known for copies on any device.
 _ORIGIN_LENGTH = 16
+# The pulse is kept among the heads, as one that no table's id can name, so that the format need not change.
+_PULSE = "pulse"
 
 
 class Database(Protocol):
@@ -44,6 +46,8 @@ class Head(TypedDict):
     devices: list[str]
     waiting_for: str | None
     updated: float
+    deadline: NotRequired[float]  # Only while a person's clock runs.
+    uptime: NotRequired[float]  # Only in the pulse.
 
 
 class Change(TypedDict):
@@ -66,6 +70,7 @@ class BrowserStore:
         # The service's own memory of these tables holds steps that the stored ones never took.
         self._overtaken: set[str] = set()
         self._writing = asyncio.Lock()
+        self._unsaved_pulse: Pulse | None = None
 
     async def commit(self, write: Write) -> bool:
         time, before, entry, after, created = write
@@ -119,7 +124,7 @@ class BrowserStore:
         return head, stored[: first - after] + entries
 
     async def heads(self) -> list[Head]:
-        stored = {head["id"]: head for head in _decoded(await self._database.heads())}
+        stored = {head["id"]: head for head in _decoded(await self._database.heads()) if head["id"] != _PULSE}
         return list((stored | {name: change["head"] for name, change in self._unsaved.items()}).values())
 
     async def list_for(self, device: str, limit: int) -> list[Listed]:
@@ -137,6 +142,24 @@ class BrowserStore:
         waiting = [head for head in await self.heads() if head["waiting_for"] == WAITING_FOR_BOT]
         return [head["id"] for head in waiting if head["updated"] <= since]
 
+    async def deadlines(self) -> dict[str, float]:
+        return {head["id"]: head["deadline"] for head in await self.heads() if "deadline" in head}
+
+    async def pulse(self) -> Pulse | None:
+        head, _ = await self._read_stored(_PULSE, 0)
+        return self._latest_pulse(head)
+
+    async def replace_pulse(self, old: Pulse | None, new: Pulse) -> bool:
+        stored, _ = await self._read_stored(_PULSE, 0)
+        if self._latest_pulse(stored) != old:
+            return False
+        base = stored["version"] if stored else None
+        head = _bare(_PULSE, (base or 0) + 1, new.time)
+        head["uptime"] = new.uptime
+        written = await self._database.write(json.dumps([Change(base=base, head=head, entries=[])]))
+        self._unsaved_pulse = new if written is None else None
+        return written is not False
+
     async def expire(self, since: float, now: float) -> list[str]:
         old = [head for head in await self.heads() if head["setup"] and head["updated"] < since]
         return [
@@ -153,6 +176,11 @@ class BrowserStore:
                     await self._database.forget(head["id"])
                 elif unsaved["base"] is None:
                     del self._unsaved[head["id"]]
+
+    def _latest_pulse(self, head: Head | None) -> Pulse | None:
+        """With storage full, clocks go on by the pulse in memory."""
+        stored = Pulse(head["updated"], head["uptime"]) if head else None
+        return max(filter(None, (self._unsaved_pulse, stored)), key=lambda pulse: pulse.uptime, default=None)
 
     async def _read_stored(self, table_id: str, after: int) -> tuple[Head | None, list[Entry]]:
         stored = _decoded(await self._database.read(table_id, after))
@@ -215,13 +243,18 @@ def head_of(table: Table, time: float) -> Head:
         waiting_for=table.waiting_for,
         updated=time,
     )
+    if table.deadline is not None:
+        head["deadline"] = table.deadline
     return _deleted(head, time) if table.deleted else head
 
 
 def _deleted(head: Head, time: float) -> Head:
-    version = head["version"] + 1
+    return _bare(head["id"], head["version"] + 1, time)
+
+
+def _bare(name: str, version: int, time: float) -> Head:
     return Head(
-        id=head["id"], version=version, setup=None, listing=None, devices=[], waiting_for=None, updated=time
+        id=name, version=version, setup=None, listing=None, devices=[], waiting_for=None, updated=time
     )
 
 

@@ -9,6 +9,7 @@ from frogpond import games
 from frogpond.server.schema import describe_options
 from frogpond.service.analysis import MOST_ACTIONS
 from frogpond.tables import seating
+from frogpond.tables.clock import MOST_INCREMENT, MOST_SECONDS
 from frogpond.tables.table import Animal, Help, Seat
 
 FILE = {"requestBody": {"content": {"text/plain": {"schema": {"type": "string"}}}, "required": True}}
@@ -70,6 +71,11 @@ class HeadStart(Body):
     steps: int = Field(description="How large it is, from 1.")
 
 
+class Clock(Body):
+    seconds: int = Field(description=f"Each side's time, from 1 to {MOST_SECONDS}.")
+    increment: int = Field(0, description=f"The seconds gained with each action, up to {MOST_INCREMENT}.")
+
+
 class NewTable(Body):
     game: str = Field(examples=[*games.GAMES])
     options: dict[str, Any] = Field({}, json_schema_extra=describe_options)
@@ -79,6 +85,7 @@ class NewTable(Body):
     match: bool = Field(True, description="Whether the second game of a match, or the long game, is offered.")
     hints: bool = Field(False, description="Whether hints are on even when several devices play.")
     head_start: HeadStart | None = None
+    clock: Clock | None = None
     request_id: RequestId | None = None
 
 

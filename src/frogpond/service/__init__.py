@@ -8,6 +8,7 @@ from contextlib import asynccontextmanager
 from frogpond.service import housekeeping
 from frogpond.service.analysis import Analysis
 from frogpond.service.chance import Chance
+from frogpond.service.flags import Flags
 from frogpond.service.history import Histories
 from frogpond.service.ports import Clock, Peers, SearchRunner, Store
 from frogpond.service.puzzles import Puzzles
@@ -41,9 +42,10 @@ class Service:
     async def running(
         self, *also: Coroutine[None, None, None], keep_days: int | None = None
     ) -> AsyncIterator[None]:
-        """Only inside this block do bots move by themselves. `also` is more work for the background."""
+        """Only inside this block do bots move and flags fall unasked. `also` is more background work."""
         work = [
             housekeeping.resume_bots(self.store, self.cache, self.tables.bot_turns, self.clock),
+            Flags(self.store, self.cache, self.clock, self.tables.check_flag).watch(),
             housekeeping.sweep_memory(self.cache),
             housekeeping.expire_tables(self.store, self.cache, self.clock, keep_days),
             housekeeping.prepare_games(self.runner),

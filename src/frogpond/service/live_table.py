@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 from frogpond.service.ports import Clock, Reaction
 from frogpond.tables.seating import Presence
-from frogpond.tables.snapshot import Snapshot, snapshot
+from frogpond.tables.snapshot import Snapshot, clock_at, snapshot
 from frogpond.tables.table import Entry, Table
 
 # Three bots' longest turns in a row fit. Past this, a watcher skips to the present.
@@ -25,9 +25,10 @@ News: TypeAlias = Table | Reaction | Pong
 
 
 class LiveTable:
-    def __init__(self, table: Table, clock: Clock, log: Iterable[Entry] = ()) -> None:
+    def __init__(self, table: Table, clock: Clock, uptime: Clock, log: Iterable[Entry] = ()) -> None:
         self.table = table
         self._clock, self._loaded = clock, clock()
+        self._uptime = uptime
         self._last_signs: dict[str, float] = {}
         self.lock = asyncio.Lock()  # Held from deciding on a change until it is committed.
         self.watchers: set[Watcher] = set()
@@ -88,7 +89,9 @@ class LiveTable:
         viewer = device if device in self._snapshots or table.knows(device) else None
         if viewer not in self._snapshots:
             self._snapshots[viewer] = snapshot(table, viewer, connected)
-        return self._snapshots[viewer]
+        if table.deadline is None:
+            return self._snapshots[viewer]
+        return {**self._snapshots[viewer], "clock": clock_at(table, self._uptime())}
 
     def remember(self, entry: Entry) -> None:
         if entry.request:

@@ -3,7 +3,7 @@
 import secrets
 from typing import NamedTuple
 
-from frogpond.service.ports import Found, Write
+from frogpond.service.ports import Found, Pulse, Write
 from frogpond.tables.table import WAITING_FOR_BOT, Entry, Listed, Table
 
 
@@ -20,6 +20,7 @@ class MemoryStore:
         self.secret = secrets.token_bytes(32)
         self._kept: dict[str, _Kept] = {}
         self._deleted: dict[str, float] = {}
+        self._pulse: Pulse | None = None
 
     async def commit(self, write: Write) -> bool:
         time, _, entry, after, created = write
@@ -54,6 +55,19 @@ class MemoryStore:
     async def waiting_for_bots(self, since: float) -> list[str]:
         waiting = [kept for kept in self._kept.values() if kept.table.waiting_for == WAITING_FOR_BOT]
         return [kept.table.id for kept in waiting if kept.updated <= since]
+
+    async def deadlines(self) -> dict[str, float]:
+        tables = (kept.table for kept in self._kept.values())
+        return {table.id: table.deadline for table in tables if table.deadline is not None}
+
+    async def pulse(self) -> Pulse | None:
+        return self._pulse
+
+    async def replace_pulse(self, old: Pulse | None, new: Pulse) -> bool:
+        if self._pulse != old:
+            return False
+        self._pulse = new
+        return True
 
     async def expire(self, since: float, now: float) -> list[str]:
         expired = [table_id for table_id, kept in self._kept.items() if kept.updated < since]

@@ -85,6 +85,17 @@ def as_damage(table_id: str) -> Iterator[None]:
         raise table_damaged() from error
 
 
+class Pulse(NamedTuple):
+    """A process was there at this time, and the uptime by which clocks run was then this many seconds."""
+
+    time: float
+    uptime: float
+
+    @property
+    def left_out(self) -> float:
+        return self.time - self.uptime
+
+
 class Store(Protocol):
     """Any method may raise StorageError."""
 
@@ -104,6 +115,15 @@ class Store(Protocol):
 
     async def waiting_for_bots(self, since: float) -> list[str]:
         """The tables at which a person has waited for a bot since this time or longer."""
+
+    async def deadlines(self) -> dict[str, float]:
+        """The `deadline` of each table that has one, by id."""
+
+    async def pulse(self) -> Pulse | None:
+        """The latest of any process."""
+
+    async def replace_pulse(self, old: Pulse | None, new: Pulse) -> bool:
+        """False means that the stored pulse is no longer `old`, and nothing was written."""
 
     async def expire(self, since: float, now: float) -> list[str]:
         """Delete the tables that have not changed since this time, and return their ids."""

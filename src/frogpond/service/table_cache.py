@@ -8,6 +8,7 @@ from frogpond.service import identity
 from frogpond.service.live_table import LiveTable
 from frogpond.service.ports import Clock, Peers, Store
 from frogpond.service.tasks import Tasks
+from frogpond.service.uptime import Uptime
 from frogpond.tables.errors import StorageError, no_such_table
 from frogpond.tables.table import Entry, Table
 
@@ -15,6 +16,7 @@ from frogpond.tables.table import Entry, Table
 class TableCache:
     def __init__(self, store: Store, clock: Clock, peers: Peers) -> None:
         self.peers = peers
+        self.uptime = Uptime(store, clock, self._correct_countdowns)
         self._store, self._clock = store, clock
         self._tables: dict[str, LiveTable] = {}
         self._loading, self._following = Tasks(), Tasks()
@@ -35,6 +37,8 @@ class TableCache:
         if live is None:
             raise no_such_table()
         live.used = self._clock()
+        if live.table.deadline is not None:
+            await self.uptime.refresh()
         return live
 
     async def current(self, table_id: str) -> LiveTable:
@@ -48,7 +52,7 @@ class TableCache:
         return live
 
     def add(self, table: Table, log: Iterable[Entry] = ()) -> LiveTable:
-        live = LiveTable(table, self._clock, log)
+        live = LiveTable(table, self._clock, self.uptime, log)
         live.elsewhere, live.used = self.peers.devices_at(table.id), self._clock()
         return self._tables.setdefault(table.id, live)
 
@@ -65,6 +69,8 @@ class TableCache:
         live.unsure, live.heard = False, 0
         try:
             found = await self._store.load(live.table.id, live.table)
+            if found and found.steps and found.steps[-1].deadline is not None:
+                await self.uptime.refresh()  # Before any watcher is shown a clock that was started elsewhere.
         except BaseException:
             live.unsure = True
             raise
@@ -106,6 +112,11 @@ class TableCache:
     async def close(self) -> None:
         await self._loading.cancel()
         await self._following.cancel()
+
+    def _correct_countdowns(self) -> None:
+        for live in self:
+            if live.table.deadline is not None:
+                live.tell(live.table)
 
     async def _load(self, table_id: str) -> None:
         if found := await self._store.load(table_id):

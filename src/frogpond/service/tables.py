@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TypedDict
 
+from frogpond import games
 from frogpond.core.bots import ask
 from frogpond.core.errors import N_, FrogpondError
 from frogpond.core.state import Json
@@ -15,7 +16,8 @@ from frogpond.service.chance import Chance
 from frogpond.service.live_table import LiveTable, Watcher
 from frogpond.service.ports import Clock, Reaction, SearchRunner, Store, Work, Write
 from frogpond.service.table_cache import TableCache
-from frogpond.tables import requests, seating, setups
+from frogpond.tables import requests, seating, setups, timing
+from frogpond.tables.clock import read_control
 from frogpond.tables.errors import (
     NotAllowedError,
     NotFoundError,
@@ -56,13 +58,16 @@ class Tables:
         match: bool = True,
         hints: bool = False,
         head_start: Mapping[str, int] | None = None,
+        clock: Mapping[str, int] | None = None,
         request_id: str | None = None,
     ) -> str:
         """Make a table at which `device` is the host, and plays every person's seat. Returns its id.
 
         A `head_start` has the `seat` that gets it, and its size in `steps`.
+        A `clock` has `seconds`, and may have an `increment`.
         """
-        setup = setups.first(game, options, seats, device, match=match, hints=hints)
+        control = read_control(games.find(game), clock)
+        setup = setups.first(game, options, seats, device, match=match, hints=hints, clock=control)
         if head_start:
             setup = setups.with_head_start(setup, head_start["seat"], head_start["steps"])
         return await self.create(setup, request_id)
@@ -157,15 +162,21 @@ class Tables:
         requests.turn(table, device)
         if not requests.allows_hints(table):
             raise NotAllowedError("no_hints", N_("this table was set up without hints"))
-        adviser = table.game.adviser
-        return Hint(action=await self._choose(table, adviser, device or "", "advice"), version=table.version)
+        action, _ = await self._choose(table, table.game.adviser, device or "", "advice")
+        return Hint(action=action, version=table.version)
 
     async def play_bot_turn(self, table: Table) -> Table:
         """Play one action for the bot that is to move, unless the game changes while it thinks."""
         bot = table.bot_to_move
         assert bot is not None
-        action = await self._choose(table, bot, table.host, "bots_only" if table.bots_only else None)
-        return (await self.change(table.id, partial(requests.act_for_bot, seen=table, action=action))).table
+        purpose: Work | None = "bots_only" if table.bots_only else None
+        action, searched = await self._choose(table, bot, table.host, purpose, timing.bot_budget(table))
+        decide = partial(requests.act_for_bot, seen=table, action=action, searched=searched)
+        return (await self.change(table.id, decide)).table
+
+    async def check_flag(self, table_id: str) -> None:
+        """End the game if its time is up, which is what any change does first."""
+        await self.change(table_id, lambda _: None)
 
     @asynccontextmanager
     async def watching(self, table_id: str, device: str | None) -> AsyncIterator[Watcher]:
@@ -210,17 +221,22 @@ class Tables:
         except StorageError:
             pass  # Whoever follows the link is told. This table can still be shown.
 
-    async def _choose(self, table: Table, bot: str, client: str, purpose: Work | None) -> str:
-        """With no `purpose`, this is a reply to a person."""
+    async def _choose(
+        self, table: Table, bot: str, client: str, purpose: Work | None, budget: float | None = None
+    ) -> tuple[str, float]:
+        """An action, and the seconds of its search. With no `purpose`, this is a reply to a person."""
         seat, effort = table.state.to_move, table.game.effort(bot)
         assert seat is not None
         view, kind = table.state.view(seat), purpose if purpose and effort != "instant" else effort
 
-        async def choose() -> object:
-            seconds = self._runner.time_limit(kind) if effort == "deep" else None
-            return await ask(self._chance.bot(table.game.name, bot, seat, seconds), view)
+        async def choose() -> tuple[str, float]:
+            under_load = self._runner.time_limit(kind) if effort == "deep" else None
+            seconds = min(filter(None, (budget, under_load)), default=None)
+            player = self._chance.bot(table.game.name, bot, seat, seconds)  # This may wait for a compiler.
+            began = self._clock()
+            return str(await ask(player, view)), self._clock() - began
 
-        return str(await self._runner.search(kind, choose, client))
+        return await self._runner.search(kind, choose, client)
 
     async def change(self, table_id: str, decide: Decision, key: str = "") -> LiveTable:
         """Decide, commit on condition of the version decided on, and only then let anyone know.
@@ -241,7 +257,11 @@ class Tables:
                     if checked:
                         raise
                     write = None
-                if (write is None and checked) or (write and await self._commit(live, write)):
+                if write is None and checked:
+                    return live
+                if write and await self._commit(live, write):
+                    if write.entry and write.entry.kind == "flag":
+                        continue  # The request came too late, and is now answered as after any ending.
                     return live
                 before = live.table
                 await self._cache.catch_up(live)
@@ -253,7 +273,11 @@ class Tables:
         before = live.table
         if before.deleted:
             raise no_such_table()
-        change = None if key in live.requests else decide(before)
+        now = await self._cache.uptime.read() if before.clock and not before.state.outcome else None
+        if now is not None and (change := timing.flag(before, now)):
+            key = ""
+        else:
+            change = None if key in live.requests else decide(before)
         if change is None:
             return None
         entry, created = change.entry._replace(request=key), None
@@ -263,6 +287,8 @@ class Tables:
             entry = entry._replace(data={"id": next_id})
         step = partial(before.after, entry)
         after = await self._runner.run("rules", step, before.host) if entry.kind == "undo" else step()
+        if now is not None:
+            entry, after = timing.pressed(before, entry, after, now, change.searched)
         return Write(self._clock(), before, entry, after, created)
 
     async def _commit(self, live: LiveTable, write: Write) -> bool:

@@ -1,11 +1,13 @@
-"""A table's clocks. They are handed the time, and never read it."""
+"""A table's time control and its clocks. `timing.py` says how they run."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from frogpond.core.errors import N_, OptionError, quoted
 from frogpond.core.game import Game
 from frogpond.core.options import whole_number
+from frogpond.core.state import Json
 
 MOST_SECONDS = 24 * 3600
 MOST_INCREMENT = 3600
@@ -44,3 +46,26 @@ def read_control(game: Game, given: object) -> TimeControl | None:
             value=quoted(given),
         )
     return check_control(game, TimeControl(**given))
+
+
+class Clocks(NamedTuple):
+    """Times are readings of the service's uptime, which stands still while no service runs."""
+
+    left: tuple[float, ...]  # By seat, as the clocks were last pressed.
+    since: float | None = None  # When that was, if a person's time has been running out since.
+    earlier: tuple[tuple[float, ...], ...] = ()  # `left` before each action that stands, for undo.
+
+    @classmethod
+    def full(cls, control: TimeControl, seats: int, actions: int) -> "Clocks":
+        left = (float(control.seconds),) * seats
+        return cls(left, None, (left,) * actions)
+
+    def after_action(self) -> "Clocks":
+        return self._replace(earlier=(*self.earlier, self.left))
+
+    def after_undo(self, count: int) -> "Clocks":
+        return self._replace(earlier=self.earlier[:-count])
+
+    def set_by(self, logged: Json) -> "Clocks":
+        """An entry says how it left the clocks, so that a replay of the log needs no time."""
+        return self._replace(left=tuple(logged["left"]), since=logged["since"])

@@ -17,6 +17,7 @@ class Change(NamedTuple):
 
     entry: Entry
     next: Setup | None = None
+    searched: float = 0.0  # The seconds that a bot took over its action.
 
 
 # What a request comes to at a table: a change, None if it is already so, or an error that refuses it.
@@ -51,14 +52,14 @@ def act(table: Table, device: str | None, action: str, version: int) -> Change:
     return Change(Entry("action", {"action": action.strip().lower()}))
 
 
-def act_for_bot(table: Table, seen: Table, action: str) -> Change | None:
+def act_for_bot(table: Table, seen: Table, action: str, searched: float = 0.0) -> Change | None:
     """A bot's action, unless the game or its seat has changed since the table that it saw."""
     unchanged = (table.played, table.actions, table.bot_to_move) == (
         seen.played,
         seen.actions,
         seen.bot_to_move,
     )
-    return Change(Entry("action", {"action": action})) if unchanged else None
+    return Change(Entry("action", {"action": action}), searched=searched) if unchanged else None
 
 
 def join(table: Table, guest: Seat, seat: int | None = None) -> Change:

@@ -1,10 +1,11 @@
 """A table as one device may see it. The API's schema and the scripts' types follow from these shapes."""
 
+import math
 from collections.abc import Collection
 from typing import Annotated, TypedDict, cast
 
 from frogpond.core.state import AnyState, Json
-from frogpond.tables import requests, seating
+from frogpond.tables import requests, seating, timing
 from frogpond.tables.table import Animal, Help, Listed, Listing, Seat, SeatKind, Table
 
 
@@ -38,6 +39,16 @@ class DeclinedShown(TypedDict):
 class ClaimShown(TypedDict):
     seat: int
     yours: bool
+
+
+class ClockShown(TypedDict):
+    remaining: Annotated[list[float], "Seconds, by seat, as this was sent. A bot's change only as it acts."]
+    running: Annotated[int | None, "The seat whose clock runs."]
+
+
+class TimeControlShown(TypedDict):
+    seconds: int
+    increment: int
 
 
 class Place(SeatShown):
@@ -92,6 +103,8 @@ class Snapshot(Summary, Moment):
     hints: bool
     bots_ready: bool
     gathering: Annotated[str | None, "The gathering that the table is part of. Only its players are told."]
+    clock: ClockShown | None
+    time_control: TimeControlShown | None
 
 
 def moment(state: AnyState, seat: int | None) -> Moment:
@@ -127,6 +140,8 @@ def listed_summary(listed: Listed, device: str | None) -> ListedSummary:
 
 
 def snapshot(table: Table, device: str | None, connected: Collection[str] = ()) -> Snapshot:
+    """Its clocks are as they were last pressed. `clock_at` gives them for a later time."""
+    control = table.setup.clock
     state, setup, offer, mine = table.state, table.setup, table.offer, table.seats_of(device)
     outcomes = [setup.earlier_outcome, state.outcome] if setup.earlier_outcome else [state.outcome]
     return {
@@ -144,7 +159,13 @@ def snapshot(table: Table, device: str | None, connected: Collection[str] = ()) 
         "hints": requests.allows_hints(table),
         "bots_ready": table.game.is_ready(),
         "gathering": setup.gathering if table.knows(device) else None,
+        "clock": clock_at(table, -math.inf) if control else None,
+        "time_control": {"seconds": control.seconds, "increment": control.increment} if control else None,
     }
+
+
+def clock_at(table: Table, uptime: float) -> ClockShown:
+    return {"remaining": timing.remaining(table, uptime), "running": table.clock_running}
 
 
 def _declined(table: Table, mine: list[int]) -> DeclinedShown | None:

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple, TypeAlias, TypeVar
 from frogpond import games, records
 from frogpond.core.game import Game
 from frogpond.core.state import AnyState, Json, Outcome
-from frogpond.tables.clock import TimeControl
+from frogpond.tables.clock import Clocks, TimeControl
 
 MAX_ACTIONS = records.MAX_ACTIONS
 WAITING_FOR_BOT = "bot"
@@ -22,7 +22,7 @@ Animal: TypeAlias = Literal["", "frog", "pig", "duck", "rabbit", "turtle", "fox"
 Help: TypeAlias = Literal["show", "look", "quick"]
 EntryKind: TypeAlias = Literal[
     "action", "offer", "decline", "resign", "draw", "undo", "next", "next_deleted",
-    "seat", "leave", "claim", "refuse_claim", "hand_back", "move", "stop",
+    "seat", "leave", "claim", "refuse_claim", "hand_back", "move", "stop", "flag",
 ]  # fmt: skip
 
 
@@ -161,6 +161,7 @@ class Table(NamedTuple):
     former: tuple[Seat | None, ...] = ()
     # The seats as the game ended. `seats` may still change, for the next game, but the result is theirs.
     finishers: tuple[Seat, ...] = ()
+    clock: Clocks | None = None
 
     def seats_of(self, device: str | None) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.device == device]
@@ -218,9 +219,29 @@ class Table(NamedTuple):
             return WAITING_FOR_WATCHER if self.bots_only else WAITING_FOR_BOT
         return self.seats[turn].device or WAITING_FOR_GUEST
 
+    @property
+    def clock_running(self) -> int | None:
+        """Whose clock runs. None does until each side has acted after set-up, nor while a seat is open."""
+        # Set-up is the part of a game that cannot be undone.
+        started = self.clock and all(seat in self.undoable for seat in range(len(self.seats)))
+        return self.state.to_move if started and all(seat.kind != "open" for seat in self.seats) else None
+
+    @property
+    def deadline(self) -> float | None:
+        """The uptime at which the person to move runs out of time."""
+        if self.clock is None or self.clock.since is None or self.state.to_move is None:
+            return None
+        return self.clock.since + self.clock.left[self.state.to_move]
+
+    def with_clocks_of(self, entry: Entry) -> Table:
+        logged = entry.data.get("clock")
+        return self._replace(clock=self.clock.set_by(logged)) if self.clock and logged else self
+
     def after(self, entry: Entry) -> Table:
         """The next version. Raises the game's own error for an illegal action."""
         table = self._changed_by(entry)._replace(version=self.version + 1)
+        if table.clock:
+            table = table.with_clocks_of(entry)
         if table.state.outcome and not table.finishers:
             return table._replace(finishers=table.last_players())
         return table
@@ -258,6 +279,8 @@ class Table(NamedTuple):
                 return self._replace(offer=None, declined=self._declined_by(data.get("seat")))
             case "resign":
                 return self._replace(state=self.state.resign(data["seat"]), offer=None)
+            case "flag":
+                return self._replace(state=self.state.lose_on_time(data["seat"]), offer=None)
             case "draw":
                 return self._replace(state=self.state.agree_draw(), offer=None)
             case "stop":
@@ -293,6 +316,7 @@ class Table(NamedTuple):
             played=self.played + 1,
             undoable=self.undoable + bytes([mover]) if self.game.allows_undo(self.state) else b"",
             offer=offer if stands else None,
+            clock=self.clock and self.clock.after_action(),
         )
 
     def _undo(self, count: int) -> Table:
@@ -305,6 +329,7 @@ class Table(NamedTuple):
             undoable=self.undoable[:-count],
             offer=None,
             declined=None,
+            clock=self.clock and self.clock.after_undo(count),
         )
 
     def with_seat(self, number: int, seat: Seat) -> Table:
@@ -373,7 +398,10 @@ def begin(table_id: str, setup: Setup) -> Table:
     seats = setup.seats
     table = Table(table_id, setup, game, state, seats, setup.host, 0, count, count, undoable)
     return table._replace(
-        taken_at=(0,) * len(seats), former=(None,) * len(seats), finishers=seats if state.outcome else ()
+        taken_at=(0,) * len(seats),
+        former=(None,) * len(seats),
+        finishers=seats if state.outcome else (),
+        clock=Clocks.full(setup.clock, len(seats), count) if setup.clock else None,
     )
 
 
@@ -407,7 +435,7 @@ def rebuild(table_id: str, setup: Setup, log: Sequence[Entry]) -> Table:
         if index in undone or entry.kind == "undo":
             table = table._replace(
                 version=index + 1, played=table.played + (index in undone), offer=None, declined=None
-            )
+            ).with_clocks_of(entry)
         else:
             table = table.after(entry)
     return table

@@ -82,5 +82,7 @@ async def hint(table_id: str, request: Request) -> Response:
 
 
 def _token(request: Request, body: bodies.NewTable | bodies.Join) -> str:
-    # Retries from before there was a `place` or a `head_start` must still get their token.
-    return callers.token_for(request, body.request_id, body.model_dump(exclude={"place", "head_start"}))
+    # Retries from before there was a `place`, a `head_start` or a `clock` must still get their token.
+    return callers.token_for(
+        request, body.request_id, body.model_dump(exclude={"place", "head_start", "clock"})
+    )

@@ -63,6 +63,11 @@ def waiting_for_bots(connection: sa.Connection, since: float) -> list[str]:
     return list(connection.scalars(sa.select(tables.c.id).where(for_bot, tables.c.updated <= since)))
 
 
+def deadlines(connection: sa.Connection) -> dict[str, float]:
+    running = sa.select(tables.c.id, tables.c.deadline).where(tables.c.deadline.is_not(None))
+    return {row.id: row.deadline for row in connection.execute(running)}
+
+
 def unchanged(connection: sa.Connection, since: float, *, deleted: bool) -> list[str]:
     kind = tables.c.setup.is_(None) if deleted else tables.c.setup.is_not(None)
     return list(connection.scalars(sa.select(tables.c.id).where(kind, tables.c.updated < since)))

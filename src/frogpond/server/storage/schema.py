@@ -2,7 +2,7 @@
 
 import sqlalchemy as sa
 
-REVISION = "2"
+REVISION = "3"
 
 metadata = sa.MetaData()
 
@@ -17,9 +17,12 @@ tables = sa.Table(
     sa.Column("waiting_for", sa.Text),
     sa.Column("listing", sa.Text),
     sa.Column("updated", sa.Double, nullable=False),
+    sa.Column("deadline", sa.Double),
 )
 _for_bot = sa.text("waiting_for = 'bot'")
 sa.Index("tables_for_bots", tables.c.updated, sqlite_where=_for_bot, postgresql_where=_for_bot)
+_running = sa.text("deadline IS NOT NULL")
+sa.Index("tables_by_deadline", tables.c.deadline, sqlite_where=_running, postgresql_where=_running)
 
 log = sa.Table(
     "log",

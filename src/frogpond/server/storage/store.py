@@ -12,11 +12,11 @@ from typing import TypeAlias, TypeVar
 import sqlalchemy as sa
 
 from frogpond.core.errors import N_
-from frogpond.server.storage import reads, writes
+from frogpond.server.storage import pulses, reads, writes
 from frogpond.server.storage.database import Database
 from frogpond.server.storage.errors import cause_of
 from frogpond.server.storage.writes import BATCH_LIMIT
-from frogpond.service.ports import Found, Write
+from frogpond.service.ports import Found, Pulse, Write
 from frogpond.tables.errors import StorageError
 from frogpond.tables.table import Listed, Table
 
@@ -77,6 +77,17 @@ class SqlStore:
 
     async def waiting_for_bots(self, since: float) -> list[str]:
         return await self.read(partial(reads.waiting_for_bots, since=since))
+
+    async def deadlines(self) -> dict[str, float]:
+        return await self.read(reads.deadlines)
+
+    async def pulse(self) -> Pulse | None:
+        return await self.read(pulses.read)
+
+    async def replace_pulse(self, old: Pulse | None, new: Pulse) -> bool:
+        replace = partial(pulses.replace, old=old, new=new)
+        # Every worker wants this row, so on PostgreSQL no transaction may hold it: its worker could freeze.
+        return await (self.read(replace) if self.shared else self.write(replace))
 
     async def expire(self, since: float, now: float) -> list[str]:
         expired = []

@@ -81,9 +81,18 @@ def _apply(connection: sa.Connection, writes: Sequence[Write]) -> bool:
     return True
 
 
-def _row(entry: Entry, after: Table) -> tuple[str, int, str | None, str, str, str, str]:
-    listing = _text(after.listing._asdict())
-    return after.id, after.version, after.waiting_for, listing, entry.kind, _text(entry.data), entry.request
+def _row(entry: Entry, after: Table) -> tuple[str, int, str | None, str, str, str, str, float | None]:
+    listing, data = _text(after.listing._asdict()), _text(entry.data)
+    return (
+        after.id,
+        after.version,
+        after.waiting_for,
+        listing,
+        entry.kind,
+        data,
+        entry.request,
+        after.deadline,
+    )
 
 
 @cache
@@ -104,7 +113,8 @@ def _statements(dialect: str) -> tuple[sa.Update, sa.Insert]:
     return (
         tables.update()
         .where(tables.c.id == table_id, tables.c.version + 1 == version)
-        .values(version=version, waiting_for=waiting_for, listing=listing, updated=sa.bindparam("now")),
+        .values(version=version, waiting_for=waiting_for, listing=listing, updated=sa.bindparam("now"))
+        .values(deadline=row[7].as_float()),
         log.insert().from_select(list(log.c), sa.select(table_id, version, kind, data, request)),
     )
 
@@ -122,7 +132,7 @@ def _add_members(connection: sa.Connection, table: Table) -> None:
 
 
 def _empty(connection: sa.Connection, ids: Sequence[str]) -> None:
-    emptied = tables.update().values(setup=None, listing=None, waiting_for=None)
+    emptied = tables.update().values(setup=None, listing=None, waiting_for=None, deadline=None)
     connection.execute(emptied.where(tables.c.id.in_(ids)))
     connection.execute(log.delete().where(log.c.table_id.in_(ids)))
     connection.execute(members.delete().where(members.c.table_id.in_(ids)))

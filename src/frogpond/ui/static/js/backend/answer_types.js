@@ -21,6 +21,12 @@
  */
 
 /**
+ * @typedef {object} ClockShown
+ * @property {Array<number>} remaining Seconds, by seat, as this was sent. A bot's change only as it acts.
+ * @property {number | null} running The seat whose clock runs.
+ */
+
+/**
  * @typedef {object} Created
  * @property {string} id
  * @property {string} token
@@ -45,6 +51,15 @@
  * @property {string} better
  * @property {string} code
  * @property {string} reason In the caller's language.
+ */
+
+/**
+ * @typedef {object} GameInFile
+ * @property {Array<string>} players By seat. A name that is not known is empty, and so may the list be.
+ * @property {string} date Like 2026-12-29, or empty.
+ * @property {Record<string, any>} tags
+ * @property {Array<number> | null} winners As the file claims: empty for a draw, and null for no result.
+ * @property {string} text The game alone, as a file of its own.
  */
 
 /**
@@ -108,6 +123,23 @@
  * @property {Array<string>} legal_actions Empty unless it is the caller's turn.
  * @property {Record<string, any>} view
  * @property {Array<Record<string, any>>} events What the last action did.
+ */
+
+/**
+ * @typedef {object} Move
+ * @property {number | null} parent The index of the earlier move that it follows, or null at the start.
+ * @property {string} action
+ * @property {string} marks Such as `!?` or `$1`.
+ * @property {string} comment
+ */
+
+/**
+ * @typedef {object} MoveTree
+ * @property {Record<string, any>} options The rules, and perhaps a `position`.
+ * @property {Record<string, any>} tags
+ * @property {string} comment On the position at the start.
+ * @property {Array<Move>} moves Of those with one parent, the first goes on with its line.
+ * @property {Record<string, any> | null} ending An outcome that no action brought about, such as a resignation.
  */
 
 /**
@@ -194,6 +226,8 @@
  * @property {boolean} hints
  * @property {boolean} bots_ready
  * @property {string | null} gathering The gathering that the table is part of. Only its players are told.
+ * @property {ClockShown | null} clock
+ * @property {TimeControlShown | null} time_control
  */
 
 /**
@@ -204,8 +238,19 @@
  */
 
 /**
+ * @typedef {object} TimeControlShown
+ * @property {number} seconds
+ * @property {number} increment
+ */
+
+/**
  * @typedef {object} Verdict
  * @property {Problem | null} refusal
+ */
+
+/**
+ * @typedef {object} Written
+ * @property {string} text
  */
 
 export {};
