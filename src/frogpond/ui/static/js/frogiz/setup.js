@@ -8,7 +8,7 @@ import { _ } from "../lib/i18n.js";
 import { HELP_LEVELS, helpChoice, me, rememberMe, USUAL_HELP } from "../lib/player.js";
 import { addSeat } from "../setup/seats.js";
 
-const FULL_ROW = 8;
+export const FULL_ROW = 8;
 const MOST_PLAYERS = 4;
 // The number of actions is measured. A family's pace is a guess.
 const SECONDS_AN_ACTION = 2;
@@ -44,6 +44,21 @@ function setLength(seats, length) {
 function setRow(seat, row) {
   seat.row = row;
   delete seat.fullHeadStart;
+}
+
+/**
+ * @param {number} row
+ * @param {(row: number) => void} onchange
+ */
+export function lengthChoice(row, onchange) {
+  const pads = (/** @type {number} */ count) =>
+    h("span", { class: "pads" }, ...range(count).map(() => art("frogiz", "lilypad")));
+  const lengths = [
+    { value: 3, label: _("Short"), picture: pads(3) },
+    { value: 5, label: _("Medium"), picture: pads(5) },
+    { value: FULL_ROW, label: _("Whole game"), picture: pads(FULL_ROW) },
+  ];
+  return choice(_("How long?"), lengths, row, onchange);
 }
 
 /** @type {import("../app/types.js").GameSetup} */
@@ -98,19 +113,11 @@ export const setup = {
 
   options: ({ youngest, seats }) => ({ first: youngest, row: seats.map((seat) => seat.row) }),
 
-  lengthChoice({ plan, redraw }) {
-    const pads = (/** @type {number} */ count) =>
-      h("span", { class: "pads" }, ...range(count).map(() => art("frogiz", "lilypad")));
-    const lengths = [
-      { value: 3, label: _("Short"), picture: pads(3) },
-      { value: 5, label: _("Medium"), picture: pads(5) },
-      { value: FULL_ROW, label: _("Whole game"), picture: pads(FULL_ROW) },
-    ];
-    return choice(_("How long?"), lengths, longestRow(plan.seats), (row) => {
+  lengthChoice: ({ plan, redraw }) =>
+    lengthChoice(longestRow(plan.seats), (row) => {
       setLength(plan.seats, row);
       redraw();
-    });
-  },
+    }),
 
   expectedSeconds({ plan: { seats }, findings }) {
     // The shortest row is usually the one that ends the game.

@@ -95,7 +95,10 @@ export class MoveList {
     return Math.min(this.stage.present.actions, this.table.latest.actions);
   }
 
-  /** @param {number} at Undefined for the start, and for a moment that is yet to be loaded. */
+  /**
+   * Undefined for the start, and for a moment that is yet to be loaded.
+   * @param {number} at
+   */
   #label(at) {
     const moment = this.#known.get(at);
     const { opening } = this.#known;
@@ -124,7 +127,7 @@ export class MoveList {
     // The last move of a game is left to play out, since the result is about to cover the board.
     const ending = this.stage.busy && this.table.latest.outcome !== null;
     this.#wanted = at < this.#last && !ending ? at : null;
-    this.#incomplete ||= !this.#known.get(Math.min(at, this.#last));
+    this.#incomplete ||= !this.#known.opening || !this.#known.get(Math.min(at, this.#last));
     this.#showWanted();
     this.#load();
   }
