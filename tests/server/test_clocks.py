@@ -36,7 +36,7 @@ def test_the_time_after_a_kill_is_charged_to_nobody_and_the_flag_still_falls(dat
         host = service.device()
         started = time.monotonic()
         long, short = start_clocks(host, 600), start_clocks(host, 3)
-        before = host.wait(long, lambda seen: seen["clock"]["remaining"][0] < 599)["clock"]["remaining"][0]
+        host.wait(long, lambda seen: seen["clock"]["remaining"][0] < 599)
         server.kill()
         killed = time.monotonic()
         time.sleep(3)
@@ -45,7 +45,7 @@ def test_the_time_after_a_kill_is_charged_to_nobody_and_the_flag_still_falls(dat
         eventually(lambda: flags(service, short))
         after = host.look(long)["clock"]["remaining"][0]
         at_most_up = time.monotonic() - started - (restarted - killed)
-        assert 600 - at_most_up <= after < before
+        assert 600 - at_most_up <= after <= 597
 
 
 def test_another_server_calls_the_flag_for_one_that_was_killed(empty_postgresql):

@@ -23,7 +23,6 @@ from tests.service.helpers import (
     elapse,
     eventually,
     service_on,
-    setup_of,
 )
 
 pytestmark = pytest.mark.anyio
@@ -246,7 +245,8 @@ async def test_an_untimed_table_stores_nothing_about_clocks():
     assert (seen["clock"], seen["time_control"], await service.store.pulse()) == (None, None, None)
     assert [list(entry.data) for entry in await game.log()] == [["action"]] * 3
     assert ("clock" in stored, stored["started"]) == (False, service.clock.now)
-    assert Setup.from_json(old := setup_of().to_json()).to_json().keys() == old.keys() - {"started"}
+    old = {name: value for name, value in stored.items() if name != "started"}
+    assert Setup.from_json(old).to_json() == old
 
 
 @pytest.mark.parametrize("command", ["rematch", "second_game"])

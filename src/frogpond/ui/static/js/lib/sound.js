@@ -91,6 +91,10 @@ const EFFECTS = {
   },
   splash: (audio) => rustle(audio, { from: 600, to: 3000, seconds: 0.35, volume: 0.4 }),
   oops: (audio) => tone(audio, { from: 250, to: 180, seconds: 0.22, type: "triangle" }),
+  hurry: (audio) => {
+    for (const delay of [0, 0.16, 0.32]) tone(audio, { from: 988, seconds: 0.12, delay, type: "triangle" });
+  },
+  tick: (audio) => tone(audio, { from: 1320, seconds: 0.05, volume: 0.12 }),
   chime: (audio) => tune(audio, [4, 7, 12], 0.09),
   fanfare: (audio) => tune(audio, [-5, 0, 4, 7, 4, 7, 12], 0.14),
 };

@@ -10,6 +10,7 @@ import { _ } from "../lib/i18n.js";
 import { pause, pointAt } from "../lib/motion.js";
 import { sound } from "../lib/sound.js";
 import { draggable } from "../lib/taps.js";
+import { clockFaces } from "../table/clocks.js";
 import { Board } from "./board.js";
 import { Dial } from "./dial.js";
 import { meantAction } from "./meant_action.js";
@@ -54,6 +55,7 @@ export class PifrogScene {
       this.#dial.tail,
       this.#dial.element,
     );
+    for (const [side, face] of clockFaces(stage).entries()) this.#panels[side].addClock(face);
     byId("tools").append(this.#ready);
     byId("talk").append(this.#warning);
     for (const [square, element] of board.squares) {
@@ -114,8 +116,9 @@ export class PifrogScene {
    */
   async animate(before, after) {
     this.#select(null);
-    // A pause sets the opponent's reply apart from the player's own move.
-    if (!before.legal_actions.length && !before.view.setup && !this.stage.source.stepped) await pause(0.6);
+    // A pause sets the opponent's reply apart from the player's own move, unless the player's clock pays for it.
+    const isReply = !before.legal_actions.length && !before.view.setup && !this.stage.source.stepped;
+    if (isReply && !after.clock) await pause(0.6);
     this.board.markLast([]);
     for (const event of after.events) {
       this.stage.announce(describeEvent(event, nameOf(after.seats, event.seat)));

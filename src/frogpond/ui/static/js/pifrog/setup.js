@@ -9,9 +9,10 @@ import { variants } from "./variants.js";
 // The number of actions is measured. A family's pace is a guess.
 const SECONDS_AN_ACTION = 8;
 
-/** @type {import("../app/types.js").GameSetup} */
+/** @type {import("../setup/clock.js").TimedSetup} */
 export const setup = {
   mostSeats: 2,
+  takesClock: true,
   seatFields: () => ({}),
   differences: ({ match }) => (match ? [] : [_("One game")]),
 
@@ -32,7 +33,10 @@ export const setup = {
     });
   },
 
-  expectedSeconds: ({ plan, findings }) => findings.actions * SECONDS_AN_ACTION * (plan.match ? 2 : 1),
+  expectedSeconds({ plan: { clock, match }, findings: { actions } }) {
+    const allowed = clock ? 2 * clock.seconds + actions * clock.increment : Infinity;
+    return Math.min(actions * SECONDS_AN_ACTION, allowed) * (match ? 2 : 1);
+  },
 
   seatHeading: (side) => ({ title: SIDE_NAMES[side], picture: art("pifrog", CREATURES[side]) }),
   seatControls: () => [],

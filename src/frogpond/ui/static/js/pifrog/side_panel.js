@@ -1,4 +1,4 @@
-/** One side's panel: its player, and its two races. */
+/** One side's panel: its player, its two races, and perhaps its clock. */
 
 /** @import {Snapshot} from "./types.js" */
 
@@ -23,6 +23,12 @@ export class SidePanel {
       h("div", { class: "side-name" }, art("pifrog", CREATURES[side]), this.badge.name, this.#points),
       this.#races,
     );
+  }
+
+  /** @param {HTMLElement} face */
+  addClock(face) {
+    this.element.classList.add("timed");
+    this.element.append(face);
   }
 
   /** @param {Snapshot} snapshot */

@@ -1,4 +1,4 @@
-/** Seats, who is youngest, the variant and house rules. Every change is remembered. */
+/** Seats, who is youngest, the variant, the clock and house rules. Every change is remembered. */
 
 /** @import {Screen} from "../app/types.js" */
 /** @import {Choices, Form} from "../setup/plan.js" */
@@ -9,6 +9,7 @@ import { toggle } from "../lib/fields.js";
 import { _ } from "../lib/i18n.js";
 import { rememberMe } from "../lib/player.js";
 import { wireBar } from "../lib/settings.js";
+import { clockControls, takesClock } from "../setup/clock.js";
 import { leftOpen, makeRulesUsual, ruleDifferences, showDifferences } from "../setup/differences.js";
 import { headStartChoice } from "../setup/head_start.js";
 import { houseRules } from "../setup/house_rules.js";
@@ -22,6 +23,7 @@ export function open({ data: { findings, ...choices }, game }) {
   const plan = recallPlan(game, choices);
   const variant = () => findVariant(game, choices, plan.variant);
   const openRules = () => leftOpen(choices.options, variant());
+  const clock = h("div", { id: "clock", class: "stack" });
 
   /** @type {Form} */
   const form = {
@@ -67,6 +69,7 @@ export function open({ data: { findings, ...choices }, game }) {
 
   function draw() {
     drawSeats();
+    drawClock();
     // A rule's own control is not drawn again, since a number is set just as the focus moves on to the next.
     const rules = houseRules(openRules(), game.setup, plan.rules, (name, value) => {
       plan.rules[name] = value;
@@ -79,6 +82,24 @@ export function open({ data: { findings, ...choices }, game }) {
       drawDifferences();
     });
     fill(byId("house-rules"), ...rules, backend.playsByLink && hints);
+  }
+
+  function drawClock() {
+    const changed = () => {
+      form.save();
+      drawSeats();
+    };
+    fill(clock, ...clockControls(plan, changed));
+  }
+
+  if (takesClock(game.setup)) {
+    const fold = h(
+      "details",
+      { class: "panel", open: plan.clock !== null },
+      h("summary", {}, _("Clock")),
+      clock,
+    );
+    byId("house-rules").parentElement?.before(fold);
   }
 
   // Rules that carry over are the first thing seen. A note that appears later must not push the form about.

@@ -6,6 +6,7 @@
 
 import { button, fill, h } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
+import { clockWords } from "./clock.js";
 import { changedRules } from "./house_rules.js";
 
 /**
@@ -19,13 +20,14 @@ export const leftOpen = (options, variant) => options.filter(({ name }) => !(nam
  * @param {Plan} plan
  * @param {Option[]} options
  */
-export const ruleDifferences = ({ rules, hints }, options) => [
+export const ruleDifferences = ({ rules, hints, clock }, options) => [
+  ...(clock ? [clockWords(clock)] : []),
   ...changedRules(options, rules),
   ...(hints ? [_("Hints, even against another device")] : []),
 ];
 
 /** @param {Plan} plan */
-export const makeRulesUsual = (plan) => Object.assign(plan, { rules: {}, hints: false });
+export const makeRulesUsual = (plan) => Object.assign(plan, { rules: {}, hints: false, clock: null });
 
 /**
  * @param {HTMLElement} note It is hidden while there are no differences.

@@ -2,6 +2,7 @@
 
 /** @import {Game} from "../app/types.js" */
 /** @import {NewTable} from "../backend/types.js" */
+/** @import {TimeControl} from "./clock.js" */
 /** @import {Option} from "./house_rules.js" */
 /** @import {Variant} from "./variants.js" */
 
@@ -12,13 +13,15 @@ import { reasonOf } from "../backend/refusal.js";
 import { asPlayer, me, USUAL_HELP } from "../lib/player.js";
 import { toast } from "../lib/sheet.js";
 import { recall, remember } from "../lib/storage.js";
+import { asTimeControl, takesClock } from "./clock.js";
 import { canShow } from "./house_rules.js";
 
 /**
  * @typedef {{kind: "here" | "bot" | "open", name: string, animal: string, help: string, bot: string,
  *   [gamesOwn: string]: any}} PlannedSeat
  * @typedef {{seats: PlannedSeat[], youngest: number, match: boolean, hints: boolean,
- *   rules: Record<string, any>, variant: string, headStart: number}} Plan `variant` is an id.
+ *   rules: Record<string, any>, variant: string, headStart: number, clock: TimeControl | null}} Plan
+ *   `variant` is an id.
  * @typedef {{bots: string[], options: Option[], presets: {id: string, options: Record<string, any>}[],
  *   head_starts: string[]}} Choices What the service offers for a game.
  */
@@ -71,6 +74,7 @@ export function recallPlan(game, { bots, options, head_starts: headStarts }) {
     rules: Object.fromEntries(rules),
     variant: typeof stored.variant === "string" ? stored.variant : "",
     headStart: Number.isInteger(stored.headStart) && headStarts[stored.headStart - 1] ? stored.headStart : 0,
+    clock: takesClock(game.setup) ? asTimeControl(stored.clock) : null,
   };
 }
 
@@ -98,13 +102,13 @@ export const rememberPlan = (game, plan) => remember(`plan:${game.name}`, plan);
  * @param {Variant} variant
  */
 export function startPlan(game, plan, variant) {
-  const { match, hints, rules, youngest, headStart } = plan;
+  const { match, hints, rules, youngest, headStart, clock } = plan;
   const seats = plan.seats.map(({ kind, name, animal, help, bot }) => {
     if (kind === "here") return { kind, name, animal, help };
     return kind === "bot" ? { kind, bot } : { kind };
   });
   const options = { ...rules, ...variant.options, ...game.setup.options(plan) };
-  const table = { game: game.name, options, seats, match, hints };
+  const table = { game: game.name, options, seats, match, hints, ...(clock && { clock }) };
   return startTable(headStart ? { ...table, head_start: { seat: youngest, steps: headStart } } : table);
 }
 

@@ -4,7 +4,7 @@
 /** @import {Child} from "../lib/dom.js" */
 /** @import {Snapshot} from "../backend/types.js" */
 
-import { faceOf } from "../lib/characters.js";
+import { faceOf, nameOf } from "../lib/characters.js";
 import { art, button, byId, h, refill, roundButton } from "../lib/dom.js";
 import { earners, headline } from "../lib/headline.js";
 import { _ } from "../lib/i18n.js";
@@ -76,8 +76,10 @@ export class Ending {
   #contents(snapshot) {
     const { seats, outcome } = snapshot;
     const stopped = snapshot.gathering ? { unfinished: _("The organiser has ended this game.") } : {};
+    const loser = seats.findIndex((_seat, seat) => !outcome?.winners.includes(seat));
+    const time = loser < 0 ? undefined : _("Time ran out for {name}.", { name: nameOf(seats, loser) });
     /** @type {Record<string, string | undefined>} */
-    const reasons = { ...SHARED_ENDINGS, ...stopped, ...this.game.endings(snapshot) };
+    const reasons = { ...SHARED_ENDINGS, time, ...stopped, ...this.game.endings(snapshot) };
     const reason = reasons[outcome?.reason ?? ""];
     const winners = earners(snapshot);
     const shown = winners.length ? winners : seats.map((_seat, number) => number);
