@@ -49,12 +49,12 @@ def test_a_house_rule_that_allows_the_line_keeps_it_and_the_place_in_it(device):
 
 
 def test_a_house_rule_that_forbids_a_move_says_so_and_loses_nothing(device):
-    moves = device.page.locator(".move-list li")
+    moves = device.page.locator(".move-tree .move")
     device.visit(f"{BOARD}&{MOVES}")
     device.at_rest()
     device.menu("House rules")
     switch_rule(device, "Any piece behind")
-    expect(device.page.locator("dialog")).to_contain_text("move 3 (\u2066d3xd4\u2069) cannot be played")
+    expect(device.page.locator("dialog")).to_contain_text("move 2 (\u2066d3xd4\u2069) cannot be played")
     device.press("Keep the rules as they are")
     expect(device.page.get_by_label("Any piece behind")).not_to_be_checked()
     switch_rule(device, "Any piece behind")

@@ -352,11 +352,11 @@ def test_a_file_that_another_program_wrote_is_not_written_over(play, data, extra
 
 def test_a_save_says_who_played_and_keeps_the_day_on_which_the_game_began(play, data):
     Path("game.pgn").write_text('[Pigs "Ann"] [Date "2020.01.02"] d1-d2 d7-d6')
-    play("--resume game.pgn --bot random")
+    play("--resume game.pgn --bot random", "b1")
     (save,) = data.iterdir()
     play(["--resume", str(save)], "a1")
     saved = json.loads(save.read_text())
-    assert (saved["players"], saved["date"], len(saved["actions"])) == (["Ann", "random"], "2020-01-02", 4)
+    assert (saved["players"], saved["date"], len(saved["actions"])) == (["Ann", "random"], "2020-01-02", 6)
 
 
 def test_a_save_with_a_title_keeps_its_players_and_its_title(play):

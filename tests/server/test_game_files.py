@@ -5,7 +5,8 @@ import pytest
 from frogpond import pifrog
 
 TEXT = {"Content-Type": "text/plain"}
-TWO = '[Pigs "Ann"]\n[Date "2026.12.29"]\nd1-d2 1-0\n\n[Frogs "בן"]\n{a} e1-e2! (a1-a2 {b\\u007d}) e7-e6 0-1\n'.encode()
+TWO = b'[Pigs "Ann"]\n[Date "2026.12.29"]\nd1-d2 1-0\n\n'
+TWO += '[Frogs "בן"]\n{a} e1-e2! (a1-a2 {b\\u007d}) e7-e6 0-1\n'.encode()
 
 
 def test_a_table_is_saved_as_text(single):

@@ -6,6 +6,7 @@ from urllib.parse import parse_qsl, urlsplit
 from frogpond.browser import backup
 from frogpond.browser.store import BrowserStore
 from frogpond.core.errors import N_, FrogpondError, OptionError, Translate
+from frogpond.core.move_tree import MoveTree
 from frogpond.core.state import Json
 from frogpond.service import Service
 from frogpond.tables.table import Seat
@@ -71,8 +72,8 @@ class Calls:
     async def hint(self, table_id: str) -> object:
         return await self._tables.hint(table_id, DEVICE)
 
-    async def record(self, table_id: str) -> object:
-        _, text = await self._service.replays.record(table_id)
+    async def record(self, table_id: str, form: str = "json") -> object:
+        _, text = await self._service.replays.record(table_id, as_text=form == "pgn")
         return text
 
     async def history(self, table_id: str, start: int) -> object:
@@ -85,8 +86,17 @@ class Calls:
         table_id, finished = await self._service.replays.open(DEVICE, file)
         return {"id": table_id, "finished": finished}
 
-    async def read_line(self, file: bytes) -> object:
-        return await self._service.analysis.read(file)
+    async def games_in(self, file: bytes) -> object:
+        return await self._service.replays.games_in(file)
+
+    async def read_tree(self, file: bytes) -> object:
+        return await self._service.analysis.read_tree(file)
+
+    async def write_tree(self, tree: MoveTree) -> object:
+        return await self._service.analysis.write_tree(tree)
+
+    async def refused_moves(self, tree: MoveTree) -> object:
+        return await self._service.analysis.refused(tree)
 
     async def moment(self, line: Json) -> object:
         return await self._service.analysis.moment(**line)

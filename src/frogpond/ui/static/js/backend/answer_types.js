@@ -9,6 +9,14 @@
  */
 
 /**
+ * @typedef {object} BoardShown
+ * @property {string} table
+ * @property {Array<number>} players By seat.
+ * @property {Array<string>} stand_ins By seat: the bot that plays for its player, or nothing.
+ * @property {ResultShown | null} result
+ */
+
+/**
  * @typedef {object} Chances
  * @property {number} pigs
  * @property {number} frogs
@@ -63,6 +71,38 @@
  */
 
 /**
+ * @typedef {object} GatheringShown
+ * @property {string} id
+ * @property {string} name
+ * @property {string} game
+ * @property {number} rounds How many have started.
+ * @property {boolean} finished
+ * @property {boolean} organiser Whether the caller is one.
+ * @property {number} version
+ * @property {"swiss" | "round_robin" | "mixed"} format
+ * @property {Record<string, any>} options
+ * @property {Record<string, any> | null} clock
+ * @property {Array<PlayerShown>} players By number, with those who have left.
+ * @property {RoundShown | null} round The latest.
+ * @property {boolean} can_start_round Whether there is another to play once this one is over.
+ * @property {boolean} hide_standings
+ * @property {Array<"buchholz" | "sonneborn_berger" | "wins" | "beaten">} tie_breaks
+ * @property {Array<StandingShown>} standings Empty while they are hidden from the caller.
+ * @property {number | null} you The caller's number as a player.
+ * @property {string | null} table Where the caller should be playing now.
+ */
+
+/**
+ * @typedef {object} GatheringSummary
+ * @property {string} id
+ * @property {string} name
+ * @property {string} game
+ * @property {number} rounds How many have started.
+ * @property {boolean} finished
+ * @property {boolean} organiser Whether the caller is one.
+ */
+
+/**
  * @typedef {object} Hint
  * @property {string} action
  * @property {number} version
@@ -85,6 +125,12 @@
 /**
  * @typedef {object} Joined
  * @property {number} seat
+ * @property {string} token
+ */
+
+/**
+ * @typedef {object} JoinedGathering
+ * @property {number} player
  * @property {string} token
  */
 
@@ -180,6 +226,16 @@
  */
 
 /**
+ * @typedef {object} PlayerShown
+ * @property {"person" | "bot" | "open"} kind
+ * @property {string} name
+ * @property {"" | "frog" | "pig" | "duck" | "rabbit" | "turtle" | "fox" | "cat" | "hedgehog"} animal
+ * @property {string} bot
+ * @property {"in" | "waiting" | "out" | "merged"} status
+ * @property {boolean} paired Whether they have been in any round.
+ */
+
+/**
  * @typedef {object} Problem
  * @property {string} detail The cause, in the caller's language.
  * @property {string} code
@@ -190,6 +246,20 @@
  * @typedef {object} Progress
  * @property {number} done
  * @property {number} goal
+ */
+
+/**
+ * @typedef {object} ResultShown
+ * @property {Array<number>} winners Seats.
+ * @property {string} reason
+ * @property {Array<number>} points By seat.
+ */
+
+/**
+ * @typedef {object} RoundShown
+ * @property {number} number
+ * @property {Array<BoardShown>} boards
+ * @property {Array<number>} byes
  */
 
 /**
@@ -228,6 +298,15 @@
  * @property {string | null} gathering The gathering that the table is part of. Only its players are told.
  * @property {ClockShown | null} clock
  * @property {TimeControlShown | null} time_control
+ */
+
+/**
+ * @typedef {object} StandingShown
+ * @property {number} rank
+ * @property {number} player
+ * @property {number} points
+ * @property {Array<number>} tie_breaks
+ * @property {number} games
  */
 
 /**

@@ -1,8 +1,8 @@
 /** The one way from a page to the service, wherever that runs. */
 
 /**
- * @import {CommandDetails, Hint, History, Judgement, Line, Listed, Moment, NewTable, PastMoment, Person,
- *   PuzzleAnswer, Snapshot, Suggestion} from "./types.js"
+ * @import {CommandDetails, GameInFile, Hint, History, Judgement, Line, Listed, Moment, MoveTree, NewTable,
+ *   PastMoment, Person, PuzzleAnswer, Snapshot, Suggestion} from "./types.js"
  */
 
 import { whileOpen } from "../app/lifetime.js";
@@ -36,11 +36,14 @@ import { whileOpen } from "../app/lifetime.js";
  * @property {(id: string, seat?: number) => Promise<Invitation>} invite With a seat, its private link.
  *
  * @property {(id: string, start: number) => Promise<History>} history Of a game in play.
- * @property {(id: string) => Promise<string>} record The text of the game's record.
+ * @property {(id: string, format?: "json" | "pgn") => Promise<string>} record The text of the game's record.
  * @property {(id: string, start: number) => Promise<PastMoment[]>} replay Up to 100 moments, from `start` actions.
  * @property {(file: Uint8Array<ArrayBuffer>) => Promise<{id: string, finished: boolean}>} openRecord
+ * @property {(file: Uint8Array<ArrayBuffer>) => Promise<GameInFile[]>} gamesIn
  *
- * @property {(file: Uint8Array<ArrayBuffer>) => Promise<Line>} readLine From a record, typed moves or a position.
+ * @property {(file: Uint8Array<ArrayBuffer>) => Promise<MoveTree>} readTree From a record, typed moves or a position.
+ * @property {(tree: MoveTree) => Promise<string>} writeTree As PGN-style text.
+ * @property {(tree: MoveTree) => Promise<number[]>} refusedMoves The index of each that begins an illegal line.
  * @property {(line: Line) => Promise<Moment>} moment The board after a line.
  * @property {(line: Line, signal: AbortSignal) => Promise<Suggestion[]>} bestLines
  * @property {(line: Line, actions: string[], signal: AbortSignal) => Promise<Judgement[]>} review

@@ -4,11 +4,13 @@
 
 /**
  * @typedef {Answers.Chances} Chances
+ * @typedef {Answers.GameInFile} GameInFile
  * @typedef {Answers.Hint} Hint
  * @typedef {Answers.History} History
  * @typedef {Answers.Judgement} Judgement
  * @typedef {Answers.Line} Line A game: how it starts, and its actions.
  * @typedef {Answers.Moment} Moment
+ * @typedef {Answers.MoveTree} MoveTree A game with its variations, comments and tags.
  * @typedef {Answers.PastMoment} PastMoment
  * @typedef {Answers.Place} Place
  * @typedef {Answers.Answer} PuzzleAnswer

@@ -11,10 +11,12 @@ const KEEP_FILE_MS = 60_000;
 
 /**
  * @param {string} name
- * @param {string} text JSON.
+ * @param {string} text
  */
 export function saveFile(name, text) {
-  const file = new File([text], name, { type: "application/json" });
+  // Some browsers add a suffix of their own to a name that does not suit its type.
+  const type = name.endsWith(".json") ? "application/json" : "application/octet-stream";
+  const file = new File([text], name, { type });
   // A download takes an iOS home-screen app to a preview from which there is no way back.
   if ("standalone" in navigator && navigator.standalone) return offerFile(file, text);
   const href = URL.createObjectURL(file);

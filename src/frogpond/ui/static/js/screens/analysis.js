@@ -1,13 +1,15 @@
-/** The analysis board: both sides move freely, and the address keeps the game. */
+/** The analysis board: both sides move freely, each new try is a variation, and the address keeps it all. */
 
 /** @import {Screen} from "../app/types.js" */
+/** @import {Node} from "../pifrog/analysis/tree.js" */
+/** @import {Version} from "../pifrog/analysis/tree_editor.js" */
 /** @import {PifrogScene} from "../pifrog/scene.js" */
 /** @import {Option} from "../setup/house_rules.js" */
-/** @import {Line} from "../backend/types.js" */
+/** @import {Line, Moment} from "../backend/types.js" */
 
 import { keepAddress } from "../app/router.js";
 import { backend } from "../backend/backend.js";
-import { reasonOf } from "../backend/refusal.js";
+import { Refusal, reasonOf } from "../backend/refusal.js";
 import { button, byId, h, roundButton } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { linkButton } from "../lib/links.js";
@@ -17,64 +19,142 @@ import { openSettings, wireBar } from "../lib/settings.js";
 import { closeSheet, openSheet, toast } from "../lib/sheet.js";
 import { showWayBack, wayBack, withWayBack } from "../lib/way_back.js";
 import { BestLines } from "../pifrog/analysis/best_lines.js";
-import { MoveList } from "../pifrog/analysis/move_list.js";
 import { playOn } from "../pifrog/analysis/play_on.js";
 import { openEditor } from "../pifrog/analysis/position_editor.js";
 import { momentAfter, sides, upTo, whyNot } from "../pifrog/analysis/positions.js";
-import { askAboutLine, legalLength } from "../pifrog/analysis/rule_change.js";
+import { askAboutMoves } from "../pifrog/analysis/rule_change.js";
+import { askToSave } from "../pifrog/analysis/save_sheet.js";
+import { append, endOf, plainTree, Tree } from "../pifrog/analysis/tree.js";
+import { boardAddress, KeptTree, otherAnalysis, treeIn } from "../pifrog/analysis/tree_address.js";
+import { TreeEditor } from "../pifrog/analysis/tree_editor.js";
+import { TreeTools, treeButton } from "../pifrog/analysis/tree_tools.js";
+import { TreeView } from "../pifrog/analysis/tree_view.js";
 import { analysisAddress } from "../pifrog/analysis_address.js";
 import { placeIn, Stepper } from "../replay/stepper.js";
 import { houseRules } from "../setup/house_rules.js";
 import { asSnapshot } from "../table/as_snapshot.js";
 import { Stage } from "../table/stage.js";
 
+/**
+ * What an address holds. If its tree cannot be had, the reason is told, and its line is shown.
+ * @param {string} address
+ * @param {Line} line Its query's.
+ * @returns {Promise<Version>}
+ */
+async function versionAt(address, line) {
+  try {
+    const found = treeIn(address, line.options);
+    if (found) {
+      const { tree, current } = new TreeEditor(found);
+      await momentAfter(tree.lineTo(current));
+      return found;
+    }
+  } catch (error) {
+    // Only an answer can tell that a move is wrong. Without one, the address must stay as it is.
+    if (error instanceof Refusal && error.code === "unanswered") throw error;
+    toast(reasonOf(error));
+  }
+  return { tree: plainTree(line), at: placeIn(address, line.actions.length) ?? line.actions.length };
+}
+
 /** @param {Screen<{line: Line, usual: Record<string, unknown>, options: Option[], bots: string[], ready: boolean}>} screen */
 export async function open({ data: { line: first, usual, options, bots, ready }, address, game, signal }) {
-  let line = first;
+  const editor = new TreeEditor(await versionAt(address, first));
+  const kept = new KeptTree(address);
+  const from = wayBack(address);
+  const here = () => withWayBack(boardAddress(editor.tree, editor.current, usual), from);
+  const lineHere = () => editor.tree.lineTo(editor.current);
   let near = 0;
   let asked = 0;
-  const from = wayBack(address);
-  const here = () => withWayBack(analysisAddress(line, stepper.at, usual), from);
+  /** The game on the stage. */
+  let shown = lineHere();
+  /** Whether it has been sent anywhere but one step on, since it last came to rest. */
+  let jumped = false;
 
-  /**
-   * Show a place in a game, once the rules have accepted it. Only the latest request counts.
-   * @param {Line} next
-   * @param {number} at
-   */
-  async function show(next, at) {
-    const ticket = ++asked;
-    const moment = await momentAfter(upTo(next, at));
-    if (ticket !== asked) return;
-    line = next;
-    stepper.set(at, line.actions.length);
+  /** @type {(moment: Moment, line: Line) => ReturnType<typeof asSnapshot>} */
+  const snapshotOf = (moment, { actions }) =>
+    asSnapshot(game.name, moment, actions.length, sides(near, editor.tree.tags));
+
+  function markPlace() {
+    stepper.set(editor.path.indexOf(editor.current), editor.path.length - 1);
+    moves.select(editor.current);
+    tools.update();
     keepAddress(here());
-    lines.clear();
-    stage.skipTo(asSnapshot(game.name, moment, at, sides(near)));
+  }
+
+  /** Bring the stage to the editor's place. Only the latest request counts. */
+  async function show() {
+    const ticket = ++asked;
+    const line = lineHere();
+    markPlace();
+    try {
+      const moment = await momentAfter(line);
+      if (ticket !== asked) return;
+      jumped ||= `${line.actions.slice(0, -1)}` !== `${shown.actions}`;
+      if (JSON.stringify(line) !== JSON.stringify(shown)) lines.clear();
+      shown = line;
+      const snapshot = snapshotOf(moment, line);
+      // The stage acts out whatever is one action further on, which in another variation is no step at all.
+      const [next, ...rest] = jumped ? [{ ...snapshot, events: [] }, snapshot] : [snapshot];
+      stage.skipTo(next);
+      for (const each of rest) stage.push(each);
+    } catch (error) {
+      toast(reasonOf(error));
+      if (ticket !== asked) return;
+      editor.select(editor.tree.follow(shown.actions), true);
+      markPlace();
+    }
   }
 
   /**
-   * @param {Line} next
-   * @param {number} at
+   * @param {Node} node
+   * @param {boolean} [stayInLine]
    */
-  const tryToShow = (next, at) =>
-    show(next, at).then(
-      () => true,
-      (error) => {
-        stepper.set(stage.snapshot.actions);
-        toast(reasonOf(error));
-        return false;
-      },
-    );
+  function go(node, stayInLine) {
+    editor.select(node, stayInLine);
+    return show();
+  }
 
-  const start = placeIn(address, line.actions.length) ?? line.actions.length;
-  const opening = asSnapshot(game.name, await momentAfter(upTo(line, start)), start, sides(near));
-  const stepper = new Stepper((at) => tryToShow(line, at), false, signal);
-  stepper.set(start, line.actions.length);
-  const stage = new Stage(game.Scene, opening, {
-    // Playing the game's own next action keeps the rest of it.
-    play: (action) =>
-      show(line.actions[stepper.at] === action ? line : upTo(line, stepper.at, action), stepper.at + 1),
-    why: (action) => whyNot(upTo(line, stepper.at, action)),
+  function redraw() {
+    moves.draw(editor.tree);
+    return show();
+  }
+
+  function changed() {
+    if (!editor.tree.isPlain) kept.save(boardAddress(editor.tree, editor.current, usual));
+    return redraw();
+  }
+
+  /** @param {string} action One that has been tried here before is followed, with all that came after it. */
+  async function play(action) {
+    const [ticket, parent] = [asked, editor.current];
+    if (`${lineHere().actions}` !== `${shown.actions}`) return; // The stage is still on its way here.
+    const known = parent.children.find((node) => node.action === action);
+    if (known) return go(known, true);
+    await momentAfter(upTo(shown, shown.actions.length, action));
+    if (ticket !== asked) return;
+    try {
+      editor.change(() => append(parent, action));
+    } finally {
+      await changed();
+    }
+  }
+
+  /** @param {Version} version It takes the tree's place, once the rules have accepted it. */
+  async function replace(version) {
+    const { tree, current } = new TreeEditor(version);
+    await momentAfter(tree.lineTo(current));
+    try {
+      editor.replace(version);
+    } finally {
+      await redraw();
+    }
+  }
+
+  const stepper = new Stepper((at) => go(editor.path[at], true), false, signal);
+  const stage = new Stage(game.Scene, snapshotOf(await momentAfter(shown), shown), {
+    play,
+    why: (action) => whyNot(upTo(shown, shown.actions.length, action)),
     title: () => [_("Analysis board")],
     prompt: ({ outcome }) => [_("The pigs have won."), _("The frogs have won.")][outcome?.winners[0] ?? -1],
     stepped: true,
@@ -85,36 +165,64 @@ export async function open({ data: { line: first, usual, options, bots, ready },
     (action) => stage.play(action),
     ready,
   );
-  const moves = new MoveList((at) => stepper.go(at));
+  const moves = new TreeView(go);
+  const tools = new TreeTools(editor, { changed, go }, signal);
+
+  // A phone has room for the engine's lines or for the tree.
+  const treeSwitch = treeButton(
+    "branches",
+    _("Moves and variations"),
+    () => showTree(!stage.root.classList.contains("shows-tree")),
+    "tree-switch",
+  );
+  /** @param {boolean} wanted */
+  function showTree(wanted) {
+    stage.root.classList.toggle("shows-tree", wanted);
+    treeSwitch.setAttribute("aria-pressed", `${wanted}`);
+    moves.select(editor.current);
+  }
 
   function edit() {
     const { view, to_move: turn } = stage.snapshot;
-    const { position: _first, ...rules } = line.options;
+    const { position: _first, ...rules } = editor.tree.options;
     const opening = () => momentAfter({ options: { ...rules, setup: "forward" }, actions: [] });
-    openEditor(view, turn ?? 0, near === 1, opening, (position) =>
-      tryToShow({ options: { ...line.options, position }, actions: [] }, 0),
-    );
+    openEditor(view, turn ?? 0, near === 1, opening, async (position) => {
+      try {
+        kept.startAnother();
+        await replace({ tree: plainTree({ options: { ...rules, position }, actions: [] }), at: 0 });
+        return true;
+      } catch (error) {
+        toast(reasonOf(error));
+        return false;
+      }
+    });
   }
 
   function openGame() {
-    const changed = Object.entries(line.options).filter(
+    const { tree } = editor;
+    const changed = Object.entries(tree.options).filter(
       ([name, value]) => name in usual && name !== "setup" && `${value}` !== `${usual[name]}`,
     );
     const text = [
       changed.map(([name, value]) => `${name}=${value}`).join(" "),
-      line.options.position,
-      line.actions.join(" "),
+      tree.options.position,
+      tree.lineTo(endOf(tree.root)).actions.join(" "),
     ];
-    askForGame(async (file) => {
-      const next = await backend.readLine(file);
-      await show(next, next.actions.length);
+    /** @param {Uint8Array<ArrayBuffer>} file */
+    async function read(file) {
+      const read = new Tree(await backend.readTree(file));
+      kept.startAnother();
+      await replace({ tree: read.data, at: read.nodes.indexOf(endOf(read.root)) + 1 });
       closeSheet();
-    }, text.filter(Boolean).join("\n"));
+      if (read.isAnnotated) showTree(true);
+    }
+    // Opening a tree's main line would look like keeping the tree.
+    askForGame(read, tree.isPlain ? text.filter(Boolean).join("\n") : "");
   }
 
   function turnBoard() {
     near = 1 - near;
-    tryToShow(line, stepper.at);
+    show();
   }
 
   const playOnButton = roundButton(
@@ -123,18 +231,19 @@ export async function open({ data: { line: first, usual, options, bots, ready },
     () => playOn(stage.snapshot, stage.snapshot.to_move ?? 0, bots),
     "go",
   );
-  stage.root.classList.add("stepped", "with-analysis");
+  stage.root.classList.add("stepped", "with-analysis", "with-tree");
   byId("talk").before(h("div", { class: "analysis" }, lines.element, moves.element));
   byId("talk").after(stepper.element);
   byId("tools").append(
+    tools.element,
     roundButton("board", _("Set up a position"), edit),
     roundButton("upload", _("Open a game"), openGame),
   );
-  stepper.element.append(roundButton("swap", _("Turn the table"), turnBoard), playOnButton);
+  stepper.element.append(treeSwitch, roundButton("swap", _("Turn the table"), turnBoard), playOnButton);
 
   stage.onRest((snapshot) => {
-    lines.show(upTo(line, snapshot.actions), snapshot);
-    moves.show(line.actions, snapshot.actions);
+    jumped = false;
+    lines.show(shown, snapshot);
     playOnButton.disabled = snapshot.outcome !== null;
   });
 
@@ -143,13 +252,14 @@ export async function open({ data: { line: first, usual, options, bots, ready },
    * @param {unknown} value
    */
   async function changeRule(name, value) {
-    const next = { ...line, options: { ...line.options, [name]: value } };
-    const addressOf = (/** @type {Line} */ other) =>
-      withWayBack(analysisAddress(other, other.actions.length, usual), here());
+    const { tree, at } = editor.version;
+    const next = { ...tree, options: { ...tree.options, [name]: value } };
+    const addressOf = (/** @type {Tree} */ other) =>
+      withWayBack(boardAddress(other, endOf(other.root), usual), kept.wayBackTo(here()));
     try {
-      const length = await legalLength(next);
-      if (length === line.actions.length) await show(next, stepper.at);
-      else askAboutLine(next, length, stage.snapshot.view.position, addressOf, openRules);
+      const refused = await backend.refusedMoves(next);
+      if (refused.length) askAboutMoves(next, refused, stage.snapshot.view.position, addressOf, openRules);
+      else await replace({ tree: next, at });
     } catch (error) {
       openRules();
       toast(reasonOf(error));
@@ -161,7 +271,7 @@ export async function open({ data: { line: first, usual, options, bots, ready },
   // Each change builds on the one before, however quickly it follows.
   let changing = Promise.resolve();
   function openRules() {
-    const controls = houseRules(rules, game.setup, line.options, (name, value) => {
+    const controls = houseRules(rules, game.setup, editor.tree.options, (name, value) => {
       changing = changing.then(() => changeRule(name, value));
     });
     openSheet(_("House rules"), ...controls);
@@ -170,14 +280,16 @@ export async function open({ data: { line: first, usual, options, bots, ready },
   /** The starting position, under the variant and the house rules that are on the board. */
   function startAddress() {
     const chosen = rules.filter(
-      ({ name, label }) => (label || game.setup.variants?.edited.includes(name)) && name in line.options,
+      ({ name, label }) =>
+        (label || game.setup.variants?.edited.includes(name)) && name in editor.tree.options,
     );
-    const kept = Object.fromEntries(chosen.map(({ name }) => [name, line.options[name]]));
-    return withWayBack(analysisAddress({ options: kept, actions: [] }, 0, usual), from);
+    const chosenRules = Object.fromEntries(chosen.map(({ name }) => [name, editor.tree.options[name]]));
+    return withWayBack(analysisAddress({ options: chosenRules, actions: [] }, 0, usual), from);
   }
 
   showWayBack(from);
-  wireBar(() =>
+  wireBar(() => {
+    const earlier = otherAnalysis(here());
     openSheet(
       _("Menu"),
       h(
@@ -185,15 +297,19 @@ export async function open({ data: { line: first, usual, options, bots, ready },
         { class: "menu" },
         linkButton("again", _("Starting position"), startAddress()),
         button("flag", _("House rules"), openRules),
+        button("download", _("Save as text (PGN)"), () => askToSave(editor, changed)),
+        earlier && linkButton("undo", _("Earlier analysis"), withWayBack(earlier, from)),
         linkButton(
           "book",
           _("Rules"),
-          withWayBack(withQuery("/rules/pifrog", stage.snapshot.view.options), here()),
+          withWayBack(withQuery("/rules/pifrog", stage.snapshot.view.options), kept.wayBackTo(here())),
         ),
         button("sliders", _("Settings"), openSettings),
       ),
-    ),
-  );
+    );
+  });
+  moves.draw(editor.tree);
   stage.start();
-  keepAddress(here());
+  showTree(editor.tree.isAnnotated);
+  markPlace();
 }

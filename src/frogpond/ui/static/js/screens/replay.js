@@ -2,6 +2,7 @@
 
 /** @import {Replay, ReplayTools, Screen} from "../app/types.js" */
 /** @import {PastMoment} from "../backend/types.js" */
+/** @import {Details} from "../lib/occasion.js" */
 
 import { later, whileOpen } from "../app/lifetime.js";
 import { keepAddress } from "../app/router.js";
@@ -11,6 +12,7 @@ import { button, h } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { linkButton } from "../lib/links.js";
 import { pause } from "../lib/motion.js";
+import { dayOf, occasionOf } from "../lib/occasion.js";
 import { openSettings, wireBar } from "../lib/settings.js";
 import { openSheet, toast } from "../lib/sheet.js";
 import { placeIn, Stepper } from "../replay/stepper.js";
@@ -80,17 +82,25 @@ export async function open({ data, address, game, signal }) {
 
   const place = placeIn(address, table.actions);
   const start = place ?? 0;
-  const [Tools, first] = await whileOpen(Promise.all([game.loadReplayTools(), snapshotAt(start)]));
+  const [Tools, first, record] = await whileOpen(
+    Promise.all([game.loadReplayTools(), snapshotAt(start), backend.record(table.id)]),
+  );
+  /** @type {Details} */
+  const details = JSON.parse(record);
+  const day = dayOf(details);
   const stepper = new Stepper(redraw, true, signal);
   stepper.set(start, table.actions);
+  /** @type {Stage} */
   const stage = new Stage(game.Scene, first, {
     play: async (action) => tools?.play?.(action),
     why: async (action) => tools?.why?.(action) ?? null,
     prompt: (snapshot) => tools?.prompt?.(snapshot),
+    title: (snapshot) => [...stage.scene.title(snapshot), day && h("small", { class: "day" }, " ", day)],
     stepped: true,
   });
   stage.root.classList.add("stepped", "replay");
-  tools = new Tools({ stage, stepper, data, redraw, address: here, keepReview });
+  const replay = { stage, stepper, data, details, redraw, address: here, keepReview };
+  tools = new Tools(replay);
 
   stage.onRest(async ({ actions }) => {
     if (!stepper.playing) return;
@@ -101,6 +111,7 @@ export async function open({ data, address, game, signal }) {
   wireBar(() =>
     openSheet(
       _("Menu"),
+      occasionOf(details) && h("p", { class: "occasion" }, occasionOf(details)),
       h(
         "div",
         { class: "menu" },

@@ -9,8 +9,12 @@ import { saveFile } from "../lib/files.js";
 import { _ } from "../lib/i18n.js";
 import { toast } from "../lib/sheet.js";
 
-/** @param {Summary} table */
-export function recordButton({ id, game }) {
-  const save = async () => saveFile(`${game}-${id.slice(0, 6)}.json`, await backend.record(id));
-  return button("download", _("Save the record"), () => save().catch((error) => toast(reasonOf(error))));
+/**
+ * @param {Summary} table
+ * @param {"json" | "pgn"} [format] Only some games have a PGN-style text.
+ */
+export function recordButton({ id, game }, format = "json") {
+  const label = format === "json" ? _("Save the record") : _("Save as text (PGN)");
+  const save = async () => saveFile(`${game}-${id.slice(0, 6)}.${format}`, await backend.record(id, format));
+  return button("download", label, () => save().catch((error) => toast(reasonOf(error))));
 }

@@ -128,8 +128,8 @@ export class HttpBackend {
   }
 
   /** @type {Backend["record"]} */
-  record(id) {
-    return requestText("GET", `${tablePath(id)}/record`);
+  record(id, format = "json") {
+    return requestText("GET", `${tablePath(id)}/record?format=${format}`);
   }
 
   /** @type {Backend["replay"]} */
@@ -142,9 +142,24 @@ export class HttpBackend {
     return request("POST", "/api/records", { body: file });
   }
 
-  /** @type {Backend["readLine"]} */
-  readLine(file) {
-    return request("POST", "/api/analysis/read", { body: file });
+  /** @type {Backend["gamesIn"]} A large file takes a while to send. */
+  gamesIn(file) {
+    return request("POST", "/api/records/games", { body: file, timeout: SEARCH_TIMEOUT_MS });
+  }
+
+  /** @type {Backend["readTree"]} */
+  readTree(file) {
+    return request("POST", "/api/analysis/tree", { body: file });
+  }
+
+  /** @type {Backend["writeTree"]} */
+  async writeTree(tree) {
+    return (await request("POST", "/api/analysis/tree/text", { body: tree })).text;
+  }
+
+  /** @type {Backend["refusedMoves"]} */
+  refusedMoves(tree) {
+    return request("POST", "/api/analysis/tree/refused", { body: tree });
   }
 
   /** @type {Backend["moment"]} */

@@ -128,8 +128,8 @@ export class WorkerBackend {
   }
 
   /** @type {Backend["record"]} */
-  record(id) {
-    return this.#call("record", [id]);
+  record(id, format = "json") {
+    return this.#call("record", [id, format]);
   }
 
   /** @type {Backend["history"]} */
@@ -147,9 +147,24 @@ export class WorkerBackend {
     return this.#keep("open_record", file);
   }
 
-  /** @type {Backend["readLine"]} */
-  readLine(file) {
-    return this.#call("read_line", file);
+  /** @type {Backend["gamesIn"]} */
+  gamesIn(file) {
+    return this.#call("games_in", file);
+  }
+
+  /** @type {Backend["readTree"]} */
+  readTree(file) {
+    return this.#call("read_tree", file);
+  }
+
+  /** @type {Backend["writeTree"]} */
+  writeTree(tree) {
+    return this.#call("write_tree", [tree]);
+  }
+
+  /** @type {Backend["refusedMoves"]} */
+  refusedMoves(tree) {
+    return this.#call("refused_moves", [tree]);
   }
 
   /** @type {Backend["moment"]} */

@@ -9,12 +9,14 @@ import { SIDE_NAMES } from "../notation.js";
 /**
  * Seats for the two sides themselves.
  * @param {number} near
+ * @param {Record<string, string>} [tags] They may say who played each.
  * @returns {Seat[]}
  */
-export function sides(near) {
+export function sides(near, { Pigs: pigs, Frogs: frogs } = {}) {
+  const players = [pigs, frogs].map((name) => (name === "?" ? "" : name));
   return SIDE_NAMES.map((name, side) => ({
     kind: "person",
-    name,
+    name: players[side] || name,
     animal: side ? "frog" : "pig",
     help: "show",
     bot: "",

@@ -2,6 +2,7 @@
 
 /** @import {Replay} from "../../app/types.js" */
 /** @import {Judgement, Snapshot} from "../../backend/types.js" */
+/** @import {Details} from "../../lib/occasion.js" */
 /** @import {PifrogScene} from "../scene.js" */
 
 import { screenController, screenSignal } from "../../app/lifetime.js";
@@ -16,7 +17,7 @@ import { toast } from "../../lib/sheet.js";
 import { sound } from "../../lib/sound.js";
 import { withWayBack } from "../../lib/way_back.js";
 import { asSnapshot } from "../../table/as_snapshot.js";
-import { analysisAddress } from "../analysis_address.js";
+import { recordButton } from "../../table/record_button.js";
 import { describeEvent } from "../notation.js";
 import { drawArrows } from "./arrows.js";
 import { Graph } from "./chances.js";
@@ -24,8 +25,11 @@ import { recallReview, rememberReview } from "./kept_reviews.js";
 import { MoveList } from "./move_list.js";
 import { playOn } from "./play_on.js";
 import { momentAfter, upTo, whyNot } from "./positions.js";
+import { plainTree, Tree } from "./tree.js";
+import { boardAddress, MOST_MOVES } from "./tree_address.js";
 
 const ACTIONS_A_REQUEST = 10;
+const UNFORCED = ["agreement", "resignation", "time", "unfinished"];
 
 export class Review {
   beatsBetweenSteps = 1;
@@ -43,8 +47,9 @@ export class Review {
   #next = roundButton("bolt", _("Next turning point"), () => this.#nextFault());
   #playOn = roundButton("robot", _("Play on against the computer"), () => this.#chooseOpponent(), "go");
 
-  /** @param {Replay} replay */
-  constructor({ stage, stepper, data, address, keepReview }) {
+  /** @param {Replay & {details?: Details}} replay */
+  constructor({ stage, stepper, data, details = {}, address, keepReview }) {
+    this.details = details;
     this.address = address;
     this.keepReview = keepReview;
     this.stage = stage;
@@ -98,8 +103,24 @@ export class Review {
   }
 
   menuLinks() {
-    const board = analysisAddress(this.data.line, this.stepper.at);
-    return [linkButton("board", _("Analysis board"), withWayBack(board, this.address()))];
+    const tree = this.#tree();
+    const board = boardAddress(tree, tree.given[this.stepper.at - 1] ?? tree.root);
+    return [
+      recordButton(this.data.table, "pgn"),
+      linkButton("board", _("Analysis board"), withWayBack(board, this.address())),
+    ];
+  }
+
+  /** The game, with whatever says whose it is, so that the analysis board can save that too. */
+  #tree() {
+    const { line, table } = this.data;
+    const { players, date, tags } = this.details;
+    const tree = new Tree(plainTree(line));
+    if (!players || line.actions.length > MOST_MOVES) return tree;
+    const [pigs, frogs] = players.map((name) => name || "?");
+    tree.tags = { ...(date && { Date: date.replaceAll("-", ".") }), Pigs: pigs, Frogs: frogs, ...tags };
+    if (UNFORCED.includes(`${table.outcome?.reason}`)) tree.ending = table.outcome;
+    return tree;
   }
 
   /** @param {Snapshot} snapshot */
