@@ -17,6 +17,7 @@ ELSEWHERE = {
     "server",
     "lab",
     "adapters",
+    "gatherings",
     "kernels",
     "static",
     "templates",
@@ -59,7 +60,9 @@ def package(name: str) -> None:
     files = {
         file.relative_to(PACKAGES).as_posix(): file.read_bytes()
         for file in (PACKAGES / name).rglob("*")
-        if file.suffix in (".py", *DATA) and ELSEWHERE.isdisjoint(file.parts)
+        if file.suffix in (".py", *DATA)
+        and ELSEWHERE.isdisjoint(file.parts)
+        and not file.name.startswith("gathering")
     }
     write(f"{name}.zip", files, {path for path in files if path.endswith(".py")})
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from frogpond.pifrog.coach.puzzles import collection
+from tests.browser import gathering_scenes
 from tests.browser.device import HUMAN, OPEN, Device, bot, square
 from tests.browser.site_device import SiteDevice
 from tests.coach.games import SHORT_GAME
@@ -23,7 +24,7 @@ ISLANDS_QUERY = "&".join(
     for name, value in ISLANDS.items()
 )
 
-SCENES: dict[str, Callable[[Device], None]] = {}
+SCENES: dict[str, Callable[[Device], None]] = {**gathering_scenes.SCENES}
 NEED_A_SERVER = {
     "invite",
     "join",
@@ -37,6 +38,7 @@ NEED_A_SERVER = {
     "seat-link",
     "share-game",
     "offline",
+    *gathering_scenes.SCENES,
 }
 NEED_THE_SITE = {"waking", "unsaved", "backup", "server-note"}
 

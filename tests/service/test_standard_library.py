@@ -8,12 +8,12 @@ from pathlib import Path
 ROOT = Path(__file__).parents[2]
 PROGRAM = """
 import asyncio, importlib, importlib.util, pkgutil, threading
-import frogpond.service, frogpond.tables
+import frogpond.gatherings, frogpond.service, frogpond.tables
 from tests.service.helpers import PERSON, PIGS_WIN, bot, play_out, service_on
 
 assert importlib.util.find_spec("numpy") is None
 threading.Thread.start = None
-for package in frogpond.service, frogpond.tables:
+for package in frogpond.gatherings, frogpond.service, frogpond.tables:
     for module in pkgutil.walk_packages(package.__path__, package.__name__ + "."):
         print(importlib.import_module(module.name).__name__)
 
@@ -47,6 +47,8 @@ def test_every_module_imports_and_plays_with_no_installed_package():
     )
     assert (done.returncode, done.stderr) == (0, "")
     files = [
-        file for part in ("service", "tables") for file in (ROOT / "src/frogpond" / part).glob("[a-z]*.py")
+        file
+        for part in ("gatherings", "service", "tables")
+        for file in (ROOT / "src/frogpond" / part).glob("[a-z]*.py")
     ]
     assert set(done.stdout.split()) == {f"frogpond.{file.parent.name}.{file.stem}" for file in files}

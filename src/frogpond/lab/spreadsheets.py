@@ -5,12 +5,11 @@ import io
 import json
 from collections.abc import Iterable, Iterator, Sequence
 
+from frogpond.core.spreadsheet_text import as_text
 from frogpond.core.state import Json
 from frogpond.lab.estimates import share
 from frogpond.lab.plan import Plan
 from frogpond.lab.tally import Games
-
-_FORMULA_STARTS = ("=", "+", "-", "@")
 
 
 def summary(result: Json) -> str:
@@ -54,7 +53,7 @@ class GameSheet:
         """One plan's games from number `first` on, after the heading if they are the very first."""
         plan, cell = self._plans[which], self._cells[which : which + 1]
         unused = [""] * (self._seats - plan.players)
-        seatings = [[_as_text(bot.name) for bot in plan.seated(game)] + unused for game in range(plan.cycle)]
+        seatings = [[as_text(bot.name) for bot in plan.seated(game)] + unused for game in range(plan.cycle)]
         if self._shows_first:
             for game, seating in enumerate(seatings):
                 seating.insert(0, str((plan.options | plan.first(game))["first"]))
@@ -121,12 +120,7 @@ def _value(value: object) -> object:
 
 
 def _guarded(rows: Iterable[Iterable[object]]) -> str:
-    return _written([_as_text(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
-
-
-def _as_text(cell: str) -> str:
-    """A spreadsheet would run a cell that starts like a formula. An apostrophe makes it text."""
-    return f"'{cell}" if cell.lstrip().startswith(_FORMULA_STARTS) or cell[:1].isspace() else cell
+    return _written([as_text(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
 
 
 def _written(rows: Iterable[Iterable[object]]) -> str:

@@ -36,6 +36,11 @@ class Joined(BaseModel):
     token: str
 
 
+class JoinedGathering(BaseModel):
+    player: int
+    token: str
+
+
 class Opened(Created):
     finished: bool
 

@@ -14,12 +14,26 @@ from frogpond.server import answers, callers, rate_limits
 from frogpond.server.addresses import Addresses
 from frogpond.server.direct_actions import DirectActions
 from frogpond.server.guards import Guards
+from frogpond.server.matching import cheapest_matching
 from frogpond.server.peers import PostgresPeers
-from frogpond.server.routes import analysis, history, invites, live, pages, replays, seats, static, tables
+from frogpond.server.routes import (
+    analysis,
+    gatherings,
+    history,
+    invites,
+    live,
+    pages,
+    replays,
+    seats,
+    static,
+    tables,
+)
 from frogpond.server.search_pool import SearchPool
 from frogpond.server.storage.database import Database
+from frogpond.server.storage.gatherings import SqlGatherings
 from frogpond.server.storage.store import SqlStore
 from frogpond.service import Service
+from frogpond.service.gatherings import Gatherings
 from frogpond.ui.pages import problem
 
 
@@ -27,11 +41,13 @@ def create_app(database: Database, addresses: Addresses, *, limited: bool, keep_
     store, pool = SqlStore(database), SearchPool()
     peers = PostgresPeers(store) if store.shared else None
     service = Service(store, pool, time.time, peers=peers)
+    all_gatherings = Gatherings(service, SqlGatherings(store), cheapest_matching)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        also = [all_gatherings.expire(keep_days), *([peers.run(service.cache)] if peers else [])]
         try:
-            async with service.running(*[peers.run(service.cache)] if peers else [], keep_days=keep_days):
+            async with service.running(*also, keep_days=keep_days):
                 yield
         finally:
             pool.close()
@@ -49,11 +65,12 @@ def create_app(database: Database, addresses: Addresses, *, limited: bool, keep_
         lifespan=lifespan,
     )
     app.state.service = service
+    app.state.gatherings = all_gatherings
     app.state.addresses = addresses
     app.state.allowances = rate_limits.allowances() if limited else {}
     app.add_middleware(DirectActions)
     app.add_middleware(Guards, addresses=addresses)
-    for routes in (tables, live, invites, seats, history, replays, analysis, pages, static):
+    for routes in (tables, live, invites, seats, history, replays, analysis, gatherings, pages, static):
         app.include_router(routes.router)
 
     @app.get("/healthz")

@@ -5,6 +5,7 @@ from starlette.responses import Response
 
 from frogpond.core.errors import N_
 from frogpond.service import Service, identity
+from frogpond.service.gatherings import Gatherings
 from frogpond.tables.errors import NotAllowedError
 from frogpond.ui import languages
 
@@ -15,6 +16,11 @@ _COOKIE_SECONDS = 400 * 24 * 3600  # The longest that browsers allow. Each visit
 def service_of(request: HTTPConnection) -> Service:
     service: Service = request.app.state.service
     return service
+
+
+def gatherings_of(request: HTTPConnection) -> Gatherings:
+    gatherings: Gatherings = request.app.state.gatherings
+    return gatherings
 
 
 def address_of(request: HTTPConnection) -> str:

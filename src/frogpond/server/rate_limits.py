@@ -43,6 +43,13 @@ class Allowance:
                 seconds=math.ceil((1 - left) / self._per_second),
             )
 
+    def owe(self, address: str, count: int) -> None:
+        """Charge for more than `spend` has just allowed. Later requests wait until it is paid off."""
+        network = _network(address)
+        if network in self._left:
+            left, then = self._left[network]
+            self._left[network] = (left - count, then)
+
 
 def allowances() -> dict[str, Allowance]:
     """A class of 30 can each start ten games at once and two a minute, and take a hint every six seconds."""
@@ -52,6 +59,11 @@ def allowances() -> dict[str, Allowance]:
 async def spend(kind: str, request: Request) -> None:
     if allowance := request.app.state.allowances.get(kind):
         allowance.spend(address_of(request))
+
+
+def owe(kind: str, request: Request, count: int) -> None:
+    if allowance := request.app.state.allowances.get(kind):
+        allowance.owe(address_of(request), count)
 
 
 NEW_TABLE = Depends(partial(spend, "tables"))

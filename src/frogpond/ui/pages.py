@@ -54,18 +54,18 @@ async def _new_game(visit: Visit) -> Page:
     game, offered = visit.game, None
     if game.presets and "variant" in visit.query:
         offered = {"name": visit.query["variant"], "options": variants.read_link(game, visit.query)}
-    return Page("new.html", _choices(game, visit) | {"offered": offered}, game)
+    return Page("new.html", choices(game, visit) | {"offered": offered}, game)
 
 
 async def _set_up(visit: Visit) -> Page:
     findings = json.loads(resources.files(__package__).joinpath("findings.json").read_bytes())
-    return Page("setup.html", _choices(visit.game, visit) | {"findings": findings}, visit.game)
+    return Page("setup.html", choices(visit.game, visit) | {"findings": findings}, visit.game)
 
 
 async def _variant(visit: Visit) -> Page:
     if not visit.game.presets:
         raise not_found()
-    return Page("variant.html", _choices(visit.game, visit), visit.game)
+    return Page("variant.html", choices(visit.game, visit), visit.game)
 
 
 async def _rules(visit: Visit) -> Page:
@@ -107,7 +107,7 @@ async def _analysis(visit: Visit) -> Page:
         "usual": usual,
         "ready": game.is_ready(),
     }
-    return Page("analysis.html", _choices(game, visit) | data, game)
+    return Page("analysis.html", choices(game, visit) | data, game)
 
 
 async def _puzzles(visit: Visit) -> Page:
@@ -125,7 +125,7 @@ def problem(error: FrogpondError, translate: Translate) -> Page:
     return Page("problem.html", {"message": f"{clause[:1].upper()}{clause[1:]}."})
 
 
-def _choices(game: Game, visit: Visit) -> Json:
+def choices(game: Game, visit: Visit) -> Json:
     """What a player can choose for a game."""
     return {
         "game": game.name,

@@ -8,7 +8,7 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from frogpond.server import callers
 from frogpond.server.answers import JsonResponse
 from frogpond.service import identity
-from frogpond.ui import assets, rendering
+from frogpond.ui import assets, gathering_pages, rendering
 from frogpond.ui.pages import PAGES, Page, PageMaker, Redirect, Visit
 
 router = APIRouter(include_in_schema=False)
@@ -31,8 +31,14 @@ async def _visit(make: PageMaker, request: Request) -> Response:
     return RedirectResponse(page.address) if isinstance(page, Redirect) else html(request, page)
 
 
+async def _visit_gathering(make: gathering_pages.GatheringPageMaker, request: Request) -> Response:
+    return await _visit(partial(make, callers.gatherings_of(request)), request)
+
+
 for pattern, maker in PAGES.items():
     router.add_route(pattern, partial(_visit, maker), include_in_schema=False)
+for pattern, gathering_maker in gathering_pages.PAGES.items():
+    router.add_route(pattern, partial(_visit_gathering, gathering_maker), include_in_schema=False)
 
 
 @router.get("/manifest.webmanifest")

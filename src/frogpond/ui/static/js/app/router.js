@@ -58,6 +58,9 @@ export function go(address) {
   return whileOpen(move(address, address === shown.address ? history.state.entry : null));
 }
 
+/** Whether another screen is on its way. */
+export const isMoving = () => moving !== null;
+
 /** Open the screen on show afresh. */
 export const reopen = () => go(shown.address);
 

@@ -6,12 +6,22 @@ import { button, h } from "./dom.js";
 import { _ } from "./i18n.js";
 import { openSheet } from "./sheet.js";
 
+export const ONLY_HERE = _(
+  "This link works only on this computer. For other devices, start Frogpond with --lan.",
+);
+
 /**
  * @param {string} title
+ * @param {Invitation} link
+ * @param {string} explanation
+ */
+export const showLink = (title, link, explanation) => openSheet(title, invitation(link, explanation));
+
+/**
  * @param {Invitation} invitation
  * @param {string} explanation What the link does, or nothing.
  */
-export function showLink(title, { url, reachable, qrCode }, explanation) {
+export function invitation({ url, reachable, qrCode }, explanation) {
   const link = h("input", {
     type: "text",
     class: "name-field",
@@ -29,22 +39,18 @@ export function showLink(title, { url, reachable, qrCode }, explanation) {
     ) ?? document.execCommand("copy"));
     if (copied) copy.replaceChildren(...button("check", _("Copied"), () => {}).childNodes);
   });
-  const onlyHere = _("This link works only on this computer. For other devices, start Frogpond with --lan.");
-  return openSheet(
-    title,
+  return h(
+    "div",
+    { class: "invite" },
+    reachable && qrCode && h("img", { class: "qr", src: qrCode, alt: _("QR code of the link") }),
     h(
       "div",
-      { class: "invite" },
-      reachable && qrCode && h("img", { class: "qr", src: qrCode, alt: _("QR code of the link") }),
-      h(
-        "div",
-        { class: "stack" },
-        explanation !== "" && h("p", {}, explanation),
-        !reachable && h("p", {}, onlyHere),
-        link,
-        copy,
-        "share" in navigator && button("upload", _("Share"), () => navigator.share({ url }).catch(() => {})),
-      ),
+      { class: "stack" },
+      explanation !== "" && h("p", {}, explanation),
+      !reachable && h("p", {}, ONLY_HERE),
+      link,
+      copy,
+      "share" in navigator && button("upload", _("Share"), () => navigator.share({ url }).catch(() => {})),
     ),
   );
 }

@@ -3,7 +3,7 @@
 /** @import {Child} from "./dom.js" */
 
 import { later } from "../app/lifetime.js";
-import { byId, fill, h, roundButton } from "./dom.js";
+import { button, byId, fill, h, roundButton } from "./dom.js";
 import { _ } from "./i18n.js";
 
 const TOAST_MS = 5000;
@@ -31,6 +31,18 @@ export function openSheet(title, ...children) {
   document.body.append(sheet);
   sheet.showModal();
   return sheet;
+}
+
+/**
+ * Ask before doing what is hard to take back.
+ * @param {string} question
+ * @param {string} consequence
+ * @param {string} label Of the button that goes ahead.
+ * @param {() => unknown} goAhead
+ */
+export function askFirst(question, consequence, label, goAhead) {
+  const answers = [button("check", label, goAhead), button("close", _("No"), closeSheet, "go")];
+  openSheet(question, h("p", {}, consequence), h("div", { class: "button-row" }, ...answers));
 }
 
 export function closeSheet() {

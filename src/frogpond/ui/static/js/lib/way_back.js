@@ -4,7 +4,7 @@ import { _ } from "./i18n.js";
 import { linkButton } from "./links.js";
 
 // Anyone can write an address, so only the app's own screens are accepted.
-const ORIGINS = /^\/(t\/\w+|puzzles\/\w+|new\/\w+|analysis)([/?#]|$)/;
+const ORIGINS = /^\/([tg]\/\w+|puzzles\/\w+|new\/\w+|analysis)([/?#]|$)/;
 
 /**
  * @param {string} address

@@ -1,25 +1,37 @@
-/** Once its game has ended, a device goes back to the gathering that sent it to this table. */
+/** Once its game has ended, a device goes back to the gathering that sent it here, or on to its next table. */
 
+/** @import {Snapshot} from "../backend/types.js" */
 /** @import {Stage} from "./stage.js" */
 
-import { go } from "../app/router.js";
+import { later } from "../app/lifetime.js";
+import { go, isMoving } from "../app/router.js";
+import { gatherings, goToNewTable, keepAsking, noteVisit } from "../gathering/live_gathering.js";
 
 /** Long enough to see who has won. */
 const LINGER_MS = 8000;
 
 /**
- * Any touch or key after the end means that the player wants to look at the game, and stays.
+ * A tap or a key after the end means that the player wants to look at the game, and stays until the next round.
  * @param {Stage} stage
  * @param {AbortSignal} signal
  */
 export function returnToGathering(stage, signal) {
-  let playing = stage.snapshot.outcome === null;
-  stage.onRest(({ gathering, outcome }) => {
-    if (!gathering || !outcome || !playing) return;
+  const { gathering, id, outcome } = stage.snapshot;
+  if (!gathering) return;
+  if (outcome) return followRounds(stage.snapshot);
+  noteVisit(id);
+  let playing = true;
+  stage.onRest((snapshot) => {
+    if (!playing || (!snapshot.outcome && snapshot.places.some(({ yours }) => yours))) return;
     playing = false;
-    const timer = setTimeout(() => go(`/g/${gathering}`), LINGER_MS);
-    const stay = () => clearTimeout(timer);
-    signal.addEventListener("abort", stay);
-    for (const type of ["pointerdown", "keydown"]) document.addEventListener(type, stay, { signal });
+    followRounds({ gathering });
+    const timer = later(() => isMoving() || go(`/g/${gathering}`), LINGER_MS);
+    for (const type of ["pointerdown", "keydown"])
+      document.addEventListener(type, () => clearTimeout(timer), { signal });
   });
+}
+
+/** @param {Pick<Snapshot, "gathering">} table One that is over for this device. */
+export function followRounds({ gathering }) {
+  if (gathering) keepAsking(() => gatherings().look(gathering), goToNewTable);
 }

@@ -1,0 +1,143 @@
+"""The routes for gatherings."""
+
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+
+from frogpond.gatherings.snapshot import GatheringShown, GatheringSummary, RoundShown
+from frogpond.server import answers, callers, gathering_bodies, rate_limits
+from frogpond.server.answers import JsonResponse
+from frogpond.server.callers import device_of, gatherings_of
+from frogpond.server.routes import invites
+from frogpond.server.schema import model
+from frogpond.service import identity
+from frogpond.tables.snapshot import Snapshot
+
+router = APIRouter(prefix="/api/gatherings", responses=answers.DOCUMENTED)
+_CSV: dict[int | str, dict[str, Any]] = {200: {"content": {"text/csv": {}}}}
+_TEXT: dict[int | str, dict[str, Any]] = {200: {"content": {"text/plain": {}}}}
+
+
+@router.post("", status_code=201, response_model=answers.Created, dependencies=[rate_limits.NEW_TABLE])
+async def create_gathering(body: gathering_bodies.NewGathering, request: Request) -> Response:
+    """Make a gathering, with the caller as its organiser."""
+    token = callers.token_for(request, body.request_id, dict(body))
+    gathering_id = await gatherings_of(request).create(identity.device_of(token), **dict(body))
+    return callers.remember(request, JsonResponse({"id": gathering_id, "token": token}, 201), token)
+
+
+@router.get("", response_model=model(list[GatheringSummary]))
+async def list_gatherings(request: Request) -> Response:
+    """Those that the caller organises or plays in, newest first."""
+    return JsonResponse(await gatherings_of(request).list_for(device_of(request)))
+
+
+@router.get("/{gathering_id}", response_model=model(GatheringShown))
+async def look_at_gathering(gathering_id: str, request: Request) -> Response:
+    """The gathering as the caller may see it. Anyone with its id may look."""
+    return JsonResponse(await gatherings_of(request).look(gathering_id, device_of(request)))
+
+
+@router.delete("/{gathering_id}", status_code=204)
+async def delete_gathering(gathering_id: str, request: Request) -> None:
+    """End its games and delete it. The players keep their own tables."""
+    await gatherings_of(request).delete(gathering_id, device_of(request))
+
+
+@router.post("/{gathering_id}/join", response_model=answers.JoinedGathering)
+async def join_gathering(
+    gathering_id: str, body: gathering_bodies.JoinGathering, request: Request
+) -> Response:
+    """Join with a name or an animal. A device that joins again is the same player."""
+    token = callers.token_for(request, body.request_id, dict(body))
+    shown = await gatherings_of(request).join(gathering_id, body.seat(identity.device_of(token)))
+    return callers.remember(request, JsonResponse({"player": shown["you"], "token": token}), token)
+
+
+@router.post("/{gathering_id}/commands", response_model=model(GatheringShown))
+async def command_gathering(
+    gathering_id: str, body: gathering_bodies.GatheringCommand, request: Request
+) -> Response:
+    """The organiser's commands. A player may also withdraw themselves."""
+    if starting := body.command == "start_round":
+        await rate_limits.spend("tables", request)
+    device = device_of(request)
+    shown = await gatherings_of(request).command(gathering_id, device, body.given(), body.request_id)
+    if starting and shown["round"]:
+        rate_limits.owe("tables", request, len(shown["round"]["boards"]) - 1)
+    return JsonResponse(shown)
+
+
+@router.get("/{gathering_id}/rounds/{number}", response_model=model(RoundShown))
+async def look_at_round(gathering_id: str, number: int, request: Request) -> Response:
+    """Any round's pairings and results."""
+    return JsonResponse(await gatherings_of(request).round(gathering_id, device_of(request), number))
+
+
+@router.get("/{gathering_id}/boards", response_model=model(list[Snapshot]))
+async def live_boards(gathering_id: str, request: Request) -> Response:
+    """The latest round's tables, as a spectator sees them."""
+    return JsonResponse(await gatherings_of(request).boards(gathering_id))
+
+
+@router.get(
+    "/{gathering_id}/standings.csv",
+    response_class=Response,
+    responses=_CSV,
+    dependencies=[rate_limits.SEARCH],
+)
+async def standings_file(gathering_id: str, request: Request) -> Response:
+    """It starts with a byte order mark, without which Excel misreads names."""
+    text = await gatherings_of(request).standings_file(gathering_id, device_of(request))
+    return _download("standings.csv", text.encode("utf-8-sig"), "text/csv")
+
+
+@router.get(
+    "/{gathering_id}/games", response_class=Response, responses=_TEXT, dependencies=[rate_limits.SEARCH]
+)
+async def games_file(gathering_id: str, request: Request) -> Response:
+    """Every game that has ended, in one file."""
+    suffix, text = await gatherings_of(request).games_file(gathering_id, device_of(request))
+    return _download(f"games{suffix}", text.encode(), "text/plain")
+
+
+@router.get("/{gathering_id}/invite")
+async def gathering_invite(gathering_id: str, request: Request) -> answers.Invite:
+    """The link by which people join."""
+    shown = await gatherings_of(request).look(gathering_id, None)
+    server = await invites.address(request)
+    return answers.Invite(url=f"{server.url}/g/{shown['id']}", reachable=server.reachable)
+
+
+@router.get("/{gathering_id}/qr.svg", response_class=Response, responses=invites.PICTURE)
+async def gathering_qr_code(gathering_id: str, request: Request) -> Response:
+    """The same link as a QR code."""
+    return await invites.as_qr_code((await gathering_invite(gathering_id, request)).url, request)
+
+
+@router.get("/{gathering_id}/organiser/invite")
+async def organiser_link(gathering_id: str, request: Request) -> answers.Invite:
+    """The private link that makes another device an organiser too."""
+    key = await gatherings_of(request).organiser_key(gathering_id, device_of(request))
+    public = await gathering_invite(gathering_id, request)
+    return answers.Invite(url=f"{public.url}#organiser={key}", reachable=public.reachable)
+
+
+@router.get("/{gathering_id}/organiser/qr.svg", response_class=Response, responses=invites.PICTURE)
+async def organiser_qr_code(gathering_id: str, request: Request) -> Response:
+    """The same link as a QR code."""
+    return await invites.as_qr_code((await organiser_link(gathering_id, request)).url, request)
+
+
+@router.post("/{gathering_id}/organiser", response_model=model(GatheringShown))
+async def become_organiser(
+    gathering_id: str, body: gathering_bodies.OrganiserKey, request: Request
+) -> Response:
+    """Become an organiser, by the key in the private link."""
+    device = callers.known_device(request)
+    return JsonResponse(await gatherings_of(request).use_key(gathering_id, device, body.key))
+
+
+def _download(name: str, content: bytes, media_type: str) -> Response:
+    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return Response(content, headers=headers, media_type=media_type)

@@ -1,0 +1,106 @@
+"""Keeping a gathering and its tables in step.
+
+The gathering says which tables there should be, who sits at them, and which are to stop. A table says how
+its game ended. No write spans both, so each is derived from the other whenever anyone looks, and whatever
+a crash or a race left undone is done then. A table's id follows from its round and its board, so it cannot
+be made twice, and a game's result is taken only by a board that has none.
+"""
+
+import asyncio
+from contextlib import suppress
+from dataclasses import asdict
+from functools import partial
+
+from frogpond.gatherings import plans
+from frogpond.gatherings.gathering import WITHDRAWAL, Board, Gathering, Result
+from frogpond.service import identity
+from frogpond.service.gathering_store import GatheringStore
+from frogpond.service.tables import Tables
+from frogpond.tables.errors import NotFoundError, StorageError
+from frogpond.tables.requests import Change
+from frogpond.tables.table import Entry, Listing, Seat, Table
+
+
+class GatheringTables:
+    def __init__(self, tables: Tables, store: GatheringStore, secret: bytes) -> None:
+        self._tables, self._store, self._secret = tables, store, secret
+
+    def id_of(self, gathering: Gathering, round_number: int, board: int) -> str:
+        return identity.table_id(self._secret, gathering.id, _request(round_number, board))
+
+    def latest_ids(self, gathering: Gathering) -> list[str]:
+        last = len(gathering.rounds) - 1
+        boards = gathering.rounds[last].boards if gathering.rounds else ()
+        return [self.id_of(gathering, last, number) for number in range(len(boards))]
+
+    async def in_step(self, gathering: Gathering) -> Gathering:
+        """Bring the latest round's tables into line, and return the gathering with their results."""
+        if not (ids := self.latest_ids(gathering)):
+            return gathering
+        listings, work = await self._store.listings(ids), []
+        for number, board in enumerate(gathering.rounds[-1].boards):
+            listing = listings.get(ids[number])
+            if listing is None or listing.outcome is None:
+                work.append(self._direct(gathering, number, ids[number], listing))
+            elif board.result is None:
+                result = Result(tuple(listing.outcome["winners"]), listing.outcome["reason"])
+                gathering = gathering.with_board(number, board._replace(result=result))
+        await asyncio.gather(*work)
+        return gathering
+
+    async def release(self, gathering: Gathering) -> None:
+        """End every game, and leave each table to its players."""
+
+        async def let_go(table_id: str) -> None:
+            with suppress(NotFoundError):
+                await self._tables.change(table_id, _stop)
+                await self._tables.change(table_id, partial(_leave, gathering.id))
+
+        for number, each in enumerate(gathering.rounds):
+            await asyncio.gather(*(let_go(self.id_of(gathering, number, n)) for n in range(len(each.boards))))
+
+    async def _direct(
+        self, gathering: Gathering, number: int, table_id: str, listing: Listing | None
+    ) -> None:
+        board = gathering.rounds[-1].boards[number]
+        seats = gathering.seats_at(board)
+        try:
+            if listing is None:
+                setup = plans.table_setup(gathering.plan, gathering.id, seats)
+                await self._tables.create(setup, _request(len(gathering.rounds) - 1, number))
+            if board.result:
+                await self._tables.change(table_id, partial(_end, board))
+            elif listing and listing.seats != seats:
+                for place, seat in enumerate(seats):
+                    await self._tables.change(table_id, partial(_seat, place, seat))
+            elif all(seat.bot for seat in seats):
+                await self._tables.look(table_id, None)  # Bots play each other only while someone looks.
+        except NotFoundError:
+            pass  # The organiser can still give its board a result.
+        except StorageError as error:
+            if error.code != "table_damaged":
+                raise
+
+
+def _request(round_number: int, board: int) -> str:
+    return f"{round_number}/{board}"
+
+
+def _stop(table: Table) -> Change | None:
+    return None if table.state.outcome else Change(Entry("stop", {}))
+
+
+def _end(board: Board, table: Table) -> Change | None:
+    if board.result and board.result.reason == WITHDRAWAL and not table.state.outcome:
+        return Change(Entry("resign", {"seat": 1 - board.result.winners[0]}))
+    return _stop(table)
+
+
+def _seat(number: int, seat: Seat, table: Table) -> Change | None:
+    if table.state.outcome or table.seats[number] == seat:
+        return None
+    return Change(Entry("seat", {"number": number, "seat": asdict(seat)}))
+
+
+def _leave(host: str, table: Table) -> Change | None:
+    return Change(Entry("leave", {"device": host})) if table.host == host else None

@@ -1,0 +1,79 @@
+/** A gathering's menu. */
+
+/** @import {Game} from "../app/types.js" */
+/** @import {LiveGathering} from "./live_gathering.js" */
+/** @import {OrganiserSheets} from "./organiser_sheets.js" */
+
+import { whileOpen } from "../app/lifetime.js";
+import { go } from "../app/router.js";
+import { button, h } from "../lib/dom.js";
+import { toggle } from "../lib/fields.js";
+import { saveFile } from "../lib/files.js";
+import { _ } from "../lib/i18n.js";
+import { linkButton } from "../lib/links.js";
+import { withQuery } from "../lib/query.js";
+import { openSettings } from "../lib/settings.js";
+import { askFirst, closeSheet, openSheet } from "../lib/sheet.js";
+import { withWayBack } from "../lib/way_back.js";
+import { gatherings, report } from "./live_gathering.js";
+import { askToWithdraw } from "./organiser_sheets.js";
+import { joinForm } from "./own_card.js";
+
+/** @param {LiveGathering} live */
+export function downloadButtons({ id }) {
+  /** @type {(which: "standings.csv" | "games") => Promise<unknown>} */
+  const save = (which) => {
+    closeSheet();
+    return whileOpen(gatherings().file(id, which)).then(({ name, text }) => saveFile(name, text), report);
+  };
+  return [
+    button("download", _("Standings as CSV"), () => save("standings.csv")),
+    button("download", _("All finished games"), () => save("games")),
+  ];
+}
+
+/**
+ * @param {Game} game
+ * @param {LiveGathering} live
+ * @param {OrganiserSheets} sheets
+ */
+export function openMenu(game, live, sheets) {
+  const { id, organiser, you, players, finished, options, hide_standings: hidden } = live.latest;
+  const playing = you !== null && players[you].status !== "out";
+  const join = () => openSheet(_("Pick an animal to join"), ...joinForm(live));
+  const remove = () =>
+    askFirst(
+      _("Delete this gathering?"),
+      _("Its standings are lost. The players keep their own games."),
+      _("Delete"),
+      () => {
+        closeSheet();
+        return whileOpen(gatherings().remove(id)).then(() => go("/"), report);
+      },
+    );
+  const rules = withQuery(`/rules/${game.name}`, game.rewriteRules ? options : {});
+  openSheet(
+    _("Menu"),
+    h(
+      "div",
+      { class: "stack" },
+      linkButton("book", _("Rules"), withWayBack(rules, `/g/${id}`)),
+      button("sliders", _("Settings"), openSettings),
+      !finished && you === null && organiser && button("person", _("Play too"), join),
+      !finished && you !== null && !playing && button("person", _("Ask to play again"), () => askBack(live)),
+      !finished && playing && button("flag", _("Leave the gathering"), () => askToWithdraw(live, you)),
+      organiser && button("link", _("The organiser's private link"), () => sheets.invite(true)),
+      organiser && button("trash", _("Delete this gathering"), remove),
+    ),
+    organiser &&
+      toggle(_("Hide the standings from the players"), hidden, (on) =>
+        live.command(on ? "hide_standings" : "show_standings"),
+      ),
+  );
+}
+
+/** @param {LiveGathering} live */
+function askBack({ id }) {
+  closeSheet();
+  return whileOpen(gatherings().join(id, { name: "", animal: "", help: "show" })).catch(report);
+}

@@ -1,0 +1,86 @@
+/** All that a child needs of a gathering: how to join, and what happens next. */
+
+/** @import {Gathering} from "../backend/gathering_types.js" */
+/** @import {LiveGathering} from "./live_gathering.js" */
+
+import { whileOpen } from "../app/lifetime.js";
+import { ANIMALS, faceOf, nameOf } from "../lib/characters.js";
+import { art, h, icon, refill } from "../lib/dom.js";
+import { nameField } from "../lib/fields.js";
+import { _ } from "../lib/i18n.js";
+import { linkButton } from "../lib/links.js";
+import { animalTiles } from "../lib/pickers.js";
+import { me, rememberMe } from "../lib/player.js";
+import { closeSheet } from "../lib/sheet.js";
+import { speak } from "../lib/voice.js";
+import { gatherings, report } from "./live_gathering.js";
+import { pointsText } from "./wording.js";
+
+/**
+ * The name comes first, since tapping an animal joins at once.
+ * @param {LiveGathering} live
+ */
+export function joinForm(live) {
+  const guest = me();
+  const join = async (/** @type {string} */ animal) => {
+    closeSheet();
+    rememberMe({ ...guest, animal });
+    const name = guest.name.trim() || ANIMALS[animal];
+    const joined = gatherings().join(live.id, { ...guest, name, animal });
+    await whileOpen(joined.then(() => gatherings().look(live.id))).then((each) => live.take(each), report);
+  };
+  return [
+    nameField(_("Your name"), guest.name, _("Your name, if you like"), (name) => {
+      guest.name = name;
+    }),
+    animalTiles(Object.keys(ANIMALS), join),
+  ];
+}
+
+/**
+ * @param {Gathering} gathering
+ * @returns {[picture: string, words: string]}
+ */
+function situation({ you, players, round, table, finished }) {
+  if (finished) return ["trophy", _("That was the last round. Thank you for playing!")];
+  if (you === null) return ["hand", _("Pick an animal to join")];
+  const { status } = players[you];
+  if (status === "waiting") return ["tortoise", _("The organiser will let you in soon.")];
+  if (status === "out") return ["flag", _("You are not playing just now.")];
+  if (table) return ["play", _("Your game is on!")];
+  if (!round) return ["check", _("You are in! Wait here, and your game will open by itself.")];
+  if (round.byes.includes(you)) return ["moon", _("You have a rest this round.")];
+  const board = round.boards.find((each) => each.players.includes(you));
+  if (board && !board.result) return ["robot", _("The computer is playing for you.")];
+  return ["tortoise", _("Wait here, and your next game will open by itself.")];
+}
+
+/**
+ * @param {HTMLElement} card
+ * @param {LiveGathering} live
+ */
+export function showOwnCard(card, live) {
+  let spoken = "";
+  live.onNews((gathering) => {
+    const { you, players, table, finished, organiser, hide_standings: hidden, standings } = gathering;
+    card.hidden = you === null && organiser;
+    if (card.hidden) return;
+    const [picture, words] = situation(gathering);
+    // A game speaks for itself when it opens.
+    if (words !== spoken && !table) speak(words);
+    spoken = words;
+    const own = hidden ? undefined : standings.find(({ player, games }) => player === you && games > 0);
+    const crowned = finished && own?.rank === 1;
+    const points = own && _("Points: {points}", { points: pointsText(own.points) });
+    refill(card, [you, words, table, points, crowned], () => {
+      if (you === null) return [h("h2", {}, words), ...(finished ? [] : joinForm(live))];
+      return [
+        h("div", { class: "own-face" }, crowned && art("icons", "crown", "crown"), faceOf(players, you)),
+        h("h2", {}, nameOf(players, you)),
+        h("p", { class: "own-words", role: "status" }, icon(picture), h("span", {}, words)),
+        points && h("p", {}, points),
+        table && linkButton("play", _("Go to your table"), `/t/${table}`, "go"),
+      ];
+    });
+  });
+}

@@ -1,0 +1,114 @@
+/** A round's pairings and results, with a way to the earlier rounds. */
+
+/** @import {Board, Gathering, Round} from "../backend/gathering_types.js" */
+/** @import {LiveGathering} from "./live_gathering.js" */
+/** @import {GatheringTools} from "./types.js" */
+
+import { whileOpen } from "../app/lifetime.js";
+import { BOTS, faceOf, nameOf } from "../lib/characters.js";
+import { art, h, icon, refill, roundButton } from "../lib/dom.js";
+import { _, listOf } from "../lib/i18n.js";
+import { link } from "../lib/links.js";
+import { gatherings, report } from "./live_gathering.js";
+import { mark } from "./player_lists.js";
+import { pointsText, roundName, tableName } from "./wording.js";
+
+/**
+ * One seat of a board: its side, who has it, and what they got.
+ * @param {Gathering} gathering
+ * @param {Board} board
+ * @param {number} seat
+ * @param {GatheringTools} tools
+ */
+export function seatLine({ players }, { players: seated, stand_ins: standIns, result }, seat, tools) {
+  const side = tools.side(seat);
+  return h(
+    "span",
+    { class: "seat-line" },
+    faceOf(players, seated[seat]),
+    h("span", { class: "who" }, nameOf(players, seated[seat])),
+    standIns[seat] && mark(_("{bot} plays for them", { bot: BOTS[standIns[seat]] }), icon("robot")),
+    result?.winners.includes(seat) && mark(_("Winner"), art("icons", "crown")),
+    result && h("strong", {}, result.reason === "not_played" ? "–" : pointsText(result.points[seat])),
+    side && mark(side.title, side.picture),
+  );
+}
+
+/**
+ * @param {Gathering} gathering
+ * @param {Round} round
+ */
+export const byeLine = ({ players }, { byes }) =>
+  byes.length > 0 &&
+  h(
+    "p",
+    { class: "bye" },
+    icon("moon"),
+    _("Resting: {names}", { names: listOf(byes.map((player) => nameOf(players, player))) }),
+  );
+
+/**
+ * @param {HTMLElement} body
+ * @param {LiveGathering} live
+ * @param {GatheringTools} tools
+ * @param {(round: Round, board: number) => void} manage What the organiser's tap on a board does.
+ */
+export function showRounds(body, live, tools, manage) {
+  /** @type {Round | null} The earlier round on show, if any. */
+  let earlier = null;
+  let fetchedAt = -1;
+
+  /** @param {number} number */
+  async function turnTo(number) {
+    fetchedAt = live.latest.version;
+    const isLatest = number === live.latest.round?.number;
+    earlier = isLatest ? null : await whileOpen(gatherings().round(live.id, number));
+    draw(live.latest);
+  }
+
+  /** @param {Gathering} gathering */
+  function draw(gathering) {
+    const { organiser, hide_standings: hidden, rounds, players, you } = gathering;
+    const mayTurn = rounds > 1 && (organiser || !hidden);
+    if (!mayTurn) earlier = null;
+    const round = earlier ?? gathering.round;
+    if (!round) return;
+    if (earlier && fetchedAt !== gathering.version) turnTo(earlier.number).catch(report);
+    /** @type {(picture: string, label: string, to: number) => HTMLElement} */
+    const turn = (picture, label, to) =>
+      Object.assign(
+        roundButton(picture, label, () => turnTo(to).catch(report)),
+        { disabled: to < 0 || to >= rounds },
+      );
+    /** @type {(board: Board, number: number) => HTMLElement} */
+    const item = (board, number) => {
+      const state = board.result ? board.result.reason === "not_played" && _("Not played") : _("Playing");
+      const contents = [
+        h("small", {}, tableName(number), state && ` · ${state}`),
+        ...board.players.map((_player, seat) => seatLine(gathering, board, seat, tools)),
+      ];
+      const attributes = { class: `pairing${you !== null && board.players.includes(you) ? " yours" : ""}` };
+      const onclick = () => manage(round, number);
+      return h(
+        "li",
+        {},
+        organiser
+          ? h("button", { ...attributes, type: "button", onclick }, ...contents)
+          : link(`/t/${board.table}`, attributes, ...contents),
+      );
+    };
+    refill(body, [round, rounds, mayTurn, organiser, you, players.length], () => [
+      h(
+        "div",
+        { class: "round-head" },
+        mayTurn && turn("back", _("The round before"), round.number - 1),
+        h("h3", {}, roundName(round.number)),
+        mayTurn && turn("forward", _("The round after"), round.number + 1),
+      ),
+      h("ul", { class: "pairings" }, ...round.boards.map(item)),
+      byeLine(gathering, round),
+    ]);
+  }
+
+  live.onNews(draw);
+}

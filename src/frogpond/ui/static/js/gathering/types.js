@@ -1,0 +1,15 @@
+/** @import {Snapshot} from "../backend/types.js" */
+/** @import {Child} from "../lib/dom.js" */
+
+/**
+ * `tools` in `NAME/gathering/tools.js`: what a gathering's screens need of a game.
+ * @typedef {object} GatheringTools
+ * @property {(options: Record<string, any>, set: (name: string, value: unknown) => void) => Child} planControls
+ *   For the options that are neither house rules nor part of a variant.
+ * @property {(seat: number) => {title: string, picture: Element} | null} side If the seats play different parts.
+ * @property {(snapshot: Snapshot, labels: HTMLElement[]) => Child[]} picture A table in small, with each seat's
+ *   label in its place.
+ * @property {(seats: number) => number} shape That picture's height, as a share of its width.
+ */
+
+export {};
