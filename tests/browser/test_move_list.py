@@ -218,6 +218,7 @@ def test_frogiz_shows_its_cards_as_they_lay_and_quick_help_waits_from_right_to_l
         keys(device, "ArrowRight")
         shows(device, at)
         assert page.locator(".seat .slot, .hand, .pile").evaluate_all(NAMES) == cards[at]
+    expect(page.locator('[data-at="1"] .small-card use')).to_be_attached()
     check_looks(device)
 
     table = device.snapshot()

@@ -25,9 +25,9 @@ import { _ } from "../lib/i18n.js";
  *   `labelOf` in a game's `move_labels.js`. `moment` follows `at` actions. With null, it is stepped over.
  */
 
-// The stretch that is drawn moves by this many actions at a time, so that most new moves are just added to it.
-const PAGE = 100;
-const PAGES_EACH_SIDE = 2;
+const EACH_SIDE = 200;
+// Drawing afresh is slow on a phone, so moves are only added until there are this many.
+const MOST_DRAWN = 800;
 
 export class MoveRows {
   element = h("ol", { class: "move-rows", "aria-label": _("Moves") });
@@ -37,8 +37,14 @@ export class MoveRows {
   #players = "";
   /** @type {HTMLElement | undefined} */
   #current;
+  /** @type {WeakMap<Element, Node[]>} */
+  #pictures = new WeakMap();
+  #nearing = new IntersectionObserver((entries) => this.#paint(entries), {
+    root: this.element,
+    rootMargin: "400px",
+  });
   #earlier = this.#more(_("Earlier moves"), () => this.#first - 1);
-  #later = this.#more(_("Later moves"), () => this.#first + this.#drawn.length);
+  #later = this.#more(_("Later moves"), () => this.#end);
 
   /**
    * @param {KnownMoments} known
@@ -62,39 +68,47 @@ export class MoveRows {
     const { known } = this;
     const { opening } = known;
     const hadFocus = this.element.contains(document.activeElement);
-    const page = Math.floor(at / PAGE);
-    const lowest = (page - PAGES_EACH_SIDE) * PAGE;
-    const highest = Math.min(last, (page + PAGES_EACH_SIDE) * PAGE);
-    let [first, end] = [at + 1, at + 1];
-    while (opening && first > lowest && known.get(first - 1)) first--;
-    while (first <= at && end <= highest && known.get(end)) end++;
-
     const players = seats.map((_seat, number) => nameOf(seats, number) + seats[number].animal).join();
-    const stands =
-      first === this.#first &&
-      players === this.#players &&
-      first + this.#drawn.length <= end &&
-      this.#drawn.every(({ moment }, index) => moment === known.get(first + index));
-    if (!stands) {
-      this.#drawn = [];
-      this.#first = first;
+    if (players !== this.#players || !this.#reaches(at, last)) {
       this.#players = players;
+      this.#drawn = [];
+      this.#nearing.disconnect();
+      this.#first = at + 1;
+      while (opening && this.#first > at - EACH_SIDE && known.get(this.#first - 1)) this.#first--;
       for (const row of this.element.querySelectorAll(".move-row")) row.remove();
     }
-    for (let next = first + this.#drawn.length; opening && next < end; next++) {
-      const moment = /** @type {Moment} */ (known.get(next));
+    for (let next = this.#end; next <= Math.min(last, at + EACH_SIDE); next++) {
+      const moment = known.get(next);
+      if (!moment || !opening) break;
       const label = next ? labelOf(moment, next, opening, seats) : startLabel();
       this.#drawn.push({ moment, button: label ? this.#add(label, next, seats) : undefined });
     }
-    this.#earlier.hidden = first === 0;
-    this.#later.hidden = end > last;
-    const upToShown = this.#drawn.slice(0, at - first + 1).flatMap(({ button }) => button ?? []);
+    this.#earlier.hidden = this.#first === 0;
+    this.#later.hidden = this.#end > last;
+    const upToShown = this.#drawn.slice(0, at - this.#first + 1).flatMap(({ button }) => button ?? []);
     this.#mark(upToShown.at(-1));
     if (hadFocus) this.focus();
   }
 
   focus() {
     this.#current?.focus({ preventScroll: true });
+  }
+
+  /** The first moment after those that are drawn. */
+  get #end() {
+    return this.#first + this.#drawn.length;
+  }
+
+  /**
+   * Whether all that is drawn still stands, and `at` is in it or next in line.
+   * @param {number} at
+   * @param {number} last
+   */
+  #reaches(at, last) {
+    const { length } = this.#drawn;
+    if (!length || length > MOST_DRAWN || at < this.#first || at > this.#end || this.#end > last + 1)
+      return false;
+    return this.#drawn.every(({ moment }, index) => moment === this.known.get(this.#first + index));
   }
 
   /**
@@ -114,12 +128,34 @@ export class MoveRows {
   #add({ content, words, opensRow, heading }, at, seats) {
     if (opensRow || this.#later.previousElementSibling === this.#earlier) {
       const head = typeof heading === "number" ? faceOf(seats, heading) : heading;
-      this.#later.before(h("li", { class: "move-row" }, head && h("small", {}, head), h("div")));
+      this.#later.before(
+        h("li", { class: "move-row" }, head && this.#unpainted(h("small", {}, head)), h("div")),
+      );
     }
     const attributes = { type: "button", tabindex: -1, "data-at": at, "aria-label": words, title: words };
     const button = h("button", { ...attributes, onclick: () => this.go(at) }, ...content);
-    this.#later.previousElementSibling?.lastElementChild?.append(button);
+    this.#later.previousElementSibling?.lastElementChild?.append(this.#unpainted(button));
     return button;
+  }
+
+  /**
+   * Hundreds of cards take seconds to build, so a part has its pictures only while it is near sight.
+   * @param {HTMLElement} part
+   */
+  #unpainted(part) {
+    for (const picture of part.querySelectorAll("svg")) {
+      this.#pictures.set(picture, [...picture.childNodes]);
+      picture.replaceChildren();
+    }
+    this.#nearing.observe(part);
+    return part;
+  }
+
+  /** @param {IntersectionObserverEntry[]} entries */
+  #paint(entries) {
+    for (const { target, isIntersecting } of entries)
+      for (const picture of target.querySelectorAll("svg"))
+        picture.replaceChildren(...((isIntersecting && this.#pictures.get(picture)) || []));
   }
 
   /** @param {HTMLElement | undefined} button The whole list is one stop for the Tab key. */

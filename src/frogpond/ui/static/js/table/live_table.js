@@ -115,9 +115,10 @@ export class LiveTable {
   /** @param {Snapshot} snapshot */
   #receive(snapshot) {
     const { latest } = this;
-    // The same version comes again when someone connects or leaves.
-    const sameSeats = JSON.stringify(snapshot.places) === JSON.stringify(latest.places);
-    if (snapshot.version < latest.version || (snapshot.version === latest.version && sameSeats)) return;
+    // The same version comes again when someone connects or leaves, and when the clocks are put right.
+    const same =
+      JSON.stringify([snapshot.places, snapshot.clock]) === JSON.stringify([latest.places, latest.clock]);
+    if (snapshot.version < latest.version || (snapshot.version === latest.version && same)) return;
     this.latest = snapshot;
     this.watcher.snapshot(snapshot);
     for (const listener of this.#listeners) listener();
