@@ -138,7 +138,8 @@ async def of_two_pulses_after_one_only_the_first_counts(store):
     assert await store.pulse() is None
     assert [await store.replace_pulse(None, pulse) for pulse in (first, late)] == [True, False]
     assert [await store.replace_pulse(first, pulse) for pulse in (second, late)] == [True, False]
-    assert await store.expire(3e9, 3e9) == []
+    await created(store, "old")
+    assert await store.expire(3e9, 3e9) == ["old"]
     await store.forget_deleted(4e9)
     assert await store.pulse() == second
 
