@@ -68,6 +68,8 @@ def read_one(data: str | bytes, number: int | None, reader: Callable[[str], Read
             games=len(parts),
         )
     if number is not None and not 1 <= number <= len(parts):
+        if len(parts) == 1:
+            read_one(data, 1, reader)  # Damage may be what hides the other games.
         raise OptionError(
             "game_number",
             N_("the file has no game {number}; its last is game {games}"),
@@ -118,7 +120,7 @@ def _described(part: Part) -> Part:
     try:
         record = records.fields(part.text)
     except FrogpondError:
-        return part
+        return part._replace(damaged=True)
     winners = None
     match record.get("outcome"):
         case {"winners": [*seats], "reason": reason} if reason != "unfinished":

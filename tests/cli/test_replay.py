@@ -172,6 +172,13 @@ def test_one_of_several_games_is_picked_by_its_number_in_the_list(replay):
     assert "\x1b" not in "".join(lines)
 
 
+def test_a_damaged_record_is_listed_as_one(replay):
+    assert (
+        replay("-", "--list", stdin=b'{"format": 1}\n{"format": 1,}')[1] == "1  (no result)\n2  (damaged)\n"
+    )
+    assert "no format number" in complaint(replay("-", "--game", 2, stdin=b'[{"format": 1}, {"format": 1}]'))
+
+
 def test_a_record_is_printed_as_text_that_is_the_same_game(replay):
     text = replay(GOLDEN / "pifrog.json", "--pgn")[1]
     assert json.loads(replay("-", "--json", stdin=text.encode())[1]) == PIFROG_SUMMARY

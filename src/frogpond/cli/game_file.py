@@ -69,7 +69,7 @@ def occasion(details: Details) -> str:
 
 def _result(part: Part) -> str:
     if part.winners is None:
-        return "(no result)"
+        return "(damaged)" if part.damaged else "(no result)"
     names = dict(enumerate(part.details.players))
     winners = " and ".join(names.get(seat) or f"seat {seat}" for seat in part.winners)
     return f"({winners} won)" if winners else "(drawn)"

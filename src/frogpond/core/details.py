@@ -74,6 +74,8 @@ class Part(NamedTuple):
     details: Details
     winners: tuple[int, ...] | None
     """As the file claims. None if it gives no result."""
+    damaged: bool = False
+    """Whether not even its details can be read."""
 
     def read_by(self, reader: Callable[[str], Read]) -> Read:
         """An error counts its lines from the top of the file."""

@@ -14,14 +14,17 @@ from frogpond.pifrog.move_tokens import plain_letter
 _USUAL_TAGS = ("Event", "Site", "Date", "Round", "Board", "Pigs", "Frogs", "TimeControl", "Termination")
 _SPELLINGS = {name.lower(): name for name in (*_USUAL_TAGS, "UTCTime")}
 _ESCAPE = re.compile(r'\\(?:(["\\])|u((?![dD][89a-fA-F])[0-9a-fA-F]{4})|U(00(?:0[1-9a-f]|10)[0-9a-f]{4}))')
-_QUOTES = '"\u201c\u201d\u201e'
+_QUOTES = '"\u201c\u201d\u201e\uff02'
+_STRAIGHT = str.maketrans(dict.fromkeys(_QUOTES, '"'))
 
 
 def read_tag(typed: str) -> tuple[str, str]:
     """The name and the value of a whole tag, such as `[Event "Club night"]`."""
-    quotes = [at for at, letter in enumerate(typed) if letter in _QUOTES or plain_letter(letter) == '"']
-    name = "".join(map(plain_letter, typed[1 : quotes[0]])).strip()
-    return _SPELLINGS.get(name.lower(), name), _unescaped(typed[quotes[0] + 1 : quotes[-1]])
+    straight = typed.translate(_STRAIGHT)
+    start, end = straight.index('"'), straight.rindex('"')
+    name = typed[1:start]
+    name = (name if name.isascii() else "".join(map(plain_letter, name))).strip()
+    return _SPELLINGS.get(name.lower(), name), _unescaped(typed[start + 1 : end])
 
 
 def write_value(text: str, *, hide_first: bool = False) -> str:

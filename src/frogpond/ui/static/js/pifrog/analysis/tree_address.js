@@ -1,6 +1,6 @@
 /**
  * The address of a board that holds more than one plain line. The tree stands after the #, so a reload,
- * Back and a link all keep it, and no server is sent anyone's comments.
+ * Back and a link all keep it, and no server has to take so long an address.
  */
 
 /** @import {MoveTree} from "../../backend/types.js" */
