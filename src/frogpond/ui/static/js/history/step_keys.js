@@ -38,7 +38,7 @@ export function listenForSteps(scene, onStep, signal) {
     // Escape also puts a piece down.
     if (event.key !== "Escape") {
       event.preventDefault();
-      event.stopPropagation();
+      if (onBoard) event.stopPropagation();
       if (onBoard && target === clicked) target.blur();
     }
     onStep(step);
