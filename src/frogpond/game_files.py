@@ -12,6 +12,7 @@ from frogpond.core.state import AnyState
 # These hold the games of the largest round robin. Each game is still held to a record's own limits.
 MAX_FILE_BYTES = 4 << 20
 MAX_GAMES = 5000
+TOO_LARGE = N_("the file is too large: one game may take 1 MiB, and a file of several 4 MiB")
 
 # A damaged record is still a record, but neither `[Tag "x"]` nor a `{comment}` with more after it is one.
 _JSON = re.compile(
@@ -33,9 +34,7 @@ class Saved(NamedTuple):
 def read_text(data: str | bytes) -> str:
     """A file as text, for whoever needs more from it than the game."""
     if isinstance(data, str | bytes) and records.size_of(data) > MAX_FILE_BYTES:
-        raise RecordError(
-            "record_size", N_("the file is too large: one game may take 1 MiB, and a file of several 4 MiB")
-        )
+        raise RecordError("record_size", TOO_LARGE)
     if isinstance(data, bytes):
         from frogpond import text_files  # Imported here, so that text needs only the standard library.
 

@@ -33,6 +33,8 @@ def split(text: str, most: int) -> list[Part]:
         kind, game = landmark.lastgroup, found[-1]
         if kind == "comment":
             continue
+        if kind == "action" and not game.has_actions:
+            game.result, game.end = "", 0  # That was a bullet or a title, above the game's moves.
         if game.end or (kind == "tag" and game.has_actions):
             found.append(game := _Found(game.end or landmark.start()))
             if len(found) > most:

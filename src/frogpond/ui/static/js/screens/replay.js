@@ -82,11 +82,14 @@ export async function open({ data, address, game, signal }) {
 
   const place = placeIn(address, table.actions);
   const start = place ?? 0;
-  const [Tools, first, record] = await whileOpen(
-    Promise.all([game.loadReplayTools(), snapshotAt(start), backend.record(table.id)]),
+  /** @type {Promise<Details>} The game can be replayed without them. */
+  const described = backend.record(table.id).then(JSON.parse, (error) => {
+    toast(reasonOf(error));
+    return {};
+  });
+  const [Tools, first, details] = await whileOpen(
+    Promise.all([game.loadReplayTools(), snapshotAt(start), described]),
   );
-  /** @type {Details} */
-  const details = JSON.parse(record);
   const day = dayOf(details);
   const stepper = new Stepper(redraw, true, signal);
   stepper.set(start, table.actions);
