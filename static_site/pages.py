@@ -65,7 +65,13 @@ def web_hash(data: bytes) -> str:
 def _whole_pages(language: Language) -> dict[str, Page]:
     """Those that are the same on every device, by address. They show before Python has started."""
     service = Service(MemoryStore(), _NoRunner(), time.time)
-    patterns = ["/", "/puzzles", *(pattern for pattern in pages.PAGES if "{game}" in pattern)]
+    patterns = [
+        "/",
+        "/pond",
+        "/grown-ups",
+        "/puzzles",
+        *(pattern for pattern in pages.PAGES if "{game}" in pattern),
+    ]
     found = {}
     for address in sorted({pattern.format(game=game) for pattern in patterns for game in games.GAMES}):
         make, path = pages.find(address)

@@ -45,9 +45,20 @@ class Redirect(NamedTuple):
 
 
 async def _home(visit: Visit) -> Page:
-    titles = {name: game.title for name, game in games.GAMES.items()}
     tables = await visit.service.tables.list_for(visit.device) if visit.device else None
-    return Page("home.html", {"tables": tables, "titles": titles})
+    return Page("home.html", {"tables": tables, "titles": _titles()})
+
+
+async def _pond(visit: Visit) -> Page:
+    return Page("pond.html", {})
+
+
+async def _grown_ups(visit: Visit) -> Page:
+    return Page("grown_ups.html", {"titles": _titles()})
+
+
+def _titles() -> dict[str, str]:
+    return {name: game.title for name, game in games.GAMES.items()}
 
 
 async def _new_game(visit: Visit) -> Page:
@@ -148,6 +159,8 @@ PageMaker: TypeAlias = Callable[[Visit], Coroutine[None, None, Page | Redirect]]
 
 PAGES: dict[str, PageMaker] = {
     "/": _home,
+    "/pond": _pond,
+    "/grown-ups": _grown_ups,
     "/new/{game}": _new_game,
     "/new/{game}/setup": _set_up,
     "/new/{game}/variant": _variant,

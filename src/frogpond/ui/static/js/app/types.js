@@ -5,6 +5,7 @@
 /** @import {Stepper} from "../replay/stepper.js" */
 /** @import {Option} from "../setup/house_rules.js" */
 /** @import {Form, Plan, PlannedSeat} from "../setup/plan.js" */
+/** @import {Sitting} from "../table/sitters.js" */
 /** @import {Scene, Source, Stage} from "../table/stage.js" */
 
 /**
@@ -28,6 +29,7 @@
  * @property {(values: Record<string, any>, options: Option[], changed: string[]) => void} [rewriteRules]
  *   Make the rules page agree with the options in force.
  * @property {(snapshot: Snapshot) => Child} [matchScore] Shown at the end of a game.
+ * @property {(sitting: Sitting) => void} [onResult] A live game has ended. Called once for each player here.
  * @property {boolean} hasSecrets If so, there is no record until the game ends.
  * @property {(snapshot: Snapshot) => Child[]} menuLinks More buttons for a table's menu.
  * @property {(snapshot: Snapshot, change: (key: string, value: unknown) => void) => Child[]} menuSettings
