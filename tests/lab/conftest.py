@@ -15,12 +15,12 @@ def folder(tmp_path, monkeypatch):
 
 @pytest.fixture
 def command(folder, monkeypatch, capfd):
-    """Runs `frogpond simulate`, and gives its status, output and errors."""
+    """Runs `frogpond simulate` or another command, and gives its status, output and errors."""
 
-    def run(words, *more):
+    def run(words, *more, name="simulate"):
         monkeypatch.setenv("COLUMNS", "110")
         monkeypatch.delenv("FORCE_COLOR", raising=False)
-        monkeypatch.setattr(sys, "argv", ["frogpond", "simulate", *words.split(), *more])
+        monkeypatch.setattr(sys, "argv", ["frogpond", name, *words.split(), *more])
         with pytest.raises(SystemExit) as stopped:
             main()
         return stopped.value.code or 0, *capfd.readouterr()

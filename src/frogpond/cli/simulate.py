@@ -2,29 +2,23 @@
 
 from __future__ import annotations
 
-import contextlib
 import functools
 import json
 import logging
 import math
-import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
-from rich.console import Console
 
-from frogpond.cli import axes, flags
-from frogpond.core.errors import FrogpondError, OptionError
+from frogpond.cli import axes, flags, lab_runs
+from frogpond.core.errors import OptionError
 from frogpond.core.extras import require
 from frogpond.games import find as find_game
 
 if TYPE_CHECKING:
     from frogpond.lab import Comparison, Result
-
-_INTERRUPTED = 130
-_WIDEST = 400  # Columns.
 
 
 def _output(text: str, *names: str) -> Any:
@@ -38,7 +32,8 @@ def simulate(
         str | None,
         typer.Option(
             metavar="A,B",
-            help="One bot for every seat, or one for each: a name, module:Class or file.py:Class.",
+            help="One bot for every seat, or one for each: a name, module:Class, file.py:Class"
+            " or ugi:COMMAND.",
             show_default=flags.usual_opponents(),
         ),
     ] = None,
@@ -61,7 +56,9 @@ def simulate(
     ] = None,
     opening: Annotated[
         int | None,
-        typer.Option(metavar="N", help="Start each game with a random set-up and N random actions."),
+        typer.Option(
+            metavar="N", help="Vary the games: a random set-up and N random actions, played from every seat."
+        ),
     ] = None,
     first: Annotated[
         str | None,
@@ -105,8 +102,7 @@ def simulate(
     try:
         with (
             files.streamed(each_game) as lines,
-            contextlib.redirect_stdout(sys.stderr),  # A bot's own prints must not spoil the JSON.
-            _progress_bar(games * math.prod(map(len, grid.values()))) as progress,
+            lab_runs.playing(games * math.prod(map(len, grid.values()))) as progress,
         ):
             result = run(
                 game,
@@ -125,13 +121,9 @@ def simulate(
             )
     except lab.Interrupted as stop:
         if stop.result is None:
-            typer.echo("frogpond: interrupted before any game was finished", err=True)
-            raise typer.Exit(_INTERRUPTED) from None
+            typer.echo(lab_runs.NOTHING_FINISHED, err=True)
+            raise typer.Exit(lab_runs.INTERRUPTED) from None
         result = stop.result
-    except lab.BotError as error:
-        path = files.keep_record(error.record)
-        kept = f"the game so far is in {path}" if path else "its record could not be saved"
-        raise FrogpondError(error.code, "{error}; {kept}", error=error, kept=kept) from error
     try:
         if as_json:
             print(json.dumps(result.to_json()), flush=True)
@@ -142,53 +134,12 @@ def simulate(
             if path:
                 files.save(path, write())
     if result.interrupted:
-        raise typer.Exit(_INTERRUPTED)
-
-
-@contextlib.contextmanager
-def _progress_bar(games: int) -> Iterator[Callable[[int], None] | None]:
-    from rich import progress as rich
-
-    console = Console(stderr=True)
-    if not console.is_terminal:
-        yield None
-        return
-    columns = (rich.BarColumn(), rich.TaskProgressColumn(), rich.TimeRemainingColumn())
-    with rich.Progress("{task.description}", *columns, console=console, transient=True) as bar:
-        task = bar.add_task("Getting ready (compiling, the first time)", total=None)
-        yield lambda done: bar.update(
-            task, description=f"{done:,} of {games:,} games", completed=done, total=games
-        )
+        raise typer.Exit(lab_runs.INTERRUPTED)
 
 
 def _show(result: Result | Comparison) -> None:
-    from rich import box
-    from rich.table import Column, Table
-
     from frogpond import lab
     from frogpond.lab import grid_summary, summary
 
     words: Any = grid_summary if isinstance(result, lab.Comparison) else summary
-    console = Console(markup=False, emoji=False, highlight=False)
-
-    def shown(text: str) -> str:
-        """A bot's name may hold letters that this terminal lacks."""
-        return text.encode(console.encoding, "backslashreplace").decode(console.encoding)
-
-    console.print(words.title(result), style="bold")
-    facts = Table.grid(Column(style="dim"), Column(overflow="fold"), padding=(0, 2))
-    for name, fact in words.facts(result).items():
-        facts.add_row(name, shown(fact))
-    console.print(facts)
-    for heading, rows in words.tables(result):
-        columns = (Column(name, overflow="fold") for name in heading)
-        table = Table(*columns, box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
-        for row in rows:
-            table.add_row(*map(shown, row))
-        width = console.measure(table, options=console.options.update_width(_WIDEST)).maximum
-        if width > console.width and console.is_terminal:
-            table.padding = (0, 0)
-        elif width > console.width:  # A file or a pager has room for a row on one line.
-            table.width = width
-        console.print("", table, crop=False)
-    console.print("", *map(shown, words.notes(result)), sep="\n", style="dim")
+    lab_runs.show(words.title(result), words.facts(result), words.tables(result), words.notes(result))

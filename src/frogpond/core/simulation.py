@@ -1,11 +1,32 @@
 """What a game tells the lab."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from frogpond.core.jit import Array
 from frogpond.core.state import AnyState, Json
+
+
+class Rung(NamedTuple):
+    """A built-in bot's fixed place on the scale of ratings."""
+
+    name: str
+    rating: int
+    stand_in: Callable[[int], Any] | None = None
+    """For a bot that watches the clock: makes one from a seed that is equally strong on every machine."""
+
+
+class Ladder(NamedTuple):
+    """What a bot is rated against, in a game for two. The ratings hold only for these rules and openings."""
+
+    rungs: tuple[Rung, ...]
+    """Weakest first."""
+    options: Json
+    opening: int
+    """How many random actions follow a random set-up."""
+    ends: tuple[int, int]
+    """The lowest and the highest rating. Beyond them, the rungs cannot tell one bot from another."""
 
 
 class Simulator:
@@ -24,6 +45,10 @@ class Simulator:
     kernel_endings: tuple[str, ...] = ()
     """The reasons that `play_in_kernel` gives by their place."""
 
+    def ladder(self) -> Ladder | None:
+        """None if the game's bots are not rated."""
+        return None
+
     def lengths(self, state: Any) -> tuple[int, ...]:
         """A finished game's length in each of `units`."""
         return ()
@@ -31,6 +56,10 @@ class Simulator:
     def notes(self, options: Json, rotated: bool) -> list[str]:
         """What the reader of a result with these options should be warned of."""
         return []
+
+    def deals_afresh(self, options: Json) -> bool:
+        """Whether each game has a shuffle of its own, so that no two are the same, whatever the bots do."""
+        return False
 
     def in_setup(self, state: Any) -> bool:
         """Whether play has yet to begin. A random opening makes all such actions, and does not count them."""
@@ -59,3 +88,7 @@ class Simulator:
         `first_winners` are 0 if left out. Asked only if `has_kernel`.
         """
         raise NotImplementedError
+
+    def repeatable_in_kernel(self, start: Any, words: Array, results: Array) -> Iterable[tuple[int, object]]:
+        """The place and the actions of each game of `play_in_kernel` that chance might bring up twice."""
+        return ()

@@ -23,6 +23,9 @@ class FrogizSimulator(Simulator):
             return ["Rows stay with the seats as the bots rotate. To handicap one bot, use --no-rotate."]
         return []
 
+    def deals_afresh(self, options: Json) -> bool:
+        return "decks" not in options
+
     def allows_long_game(self, start: State) -> bool:
         return not start.options.climb_to
 
@@ -30,7 +33,7 @@ class FrogizSimulator(Simulator):
         return state.long_game()
 
     def has_kernel(self, options: Json, bots: Sequence[str]) -> bool:
-        return "decks" not in options
+        return self.deals_afresh(options)
 
     def play_in_kernel(
         self, start: State, bots: Sequence[str], words: Array, limit: int, long: bool

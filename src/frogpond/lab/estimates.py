@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Mapping
+from fractions import Fraction
 from statistics import NormalDist
 from typing import NamedTuple
 
-_Z = NormalDist().inv_cdf(0.975)
-# Student's t for 1 to 4 degrees of freedom, where the series in `_student` is too rough.
+Z = NormalDist().inv_cdf(0.975)
+# Student's t for 1 to 4 degrees of freedom, where the series in `student` is too rough.
 _FEW = (12.706, 4.303, 3.182, 2.776)
 
 
@@ -34,34 +35,40 @@ class Estimate(NamedTuple):
         return format(self)
 
 
-def share(count: float, games: int) -> Estimate:
-    """Wilson's interval, which stays honest near 0 and 1. It is a little wide if `count` has part points."""
-    value, weight = count / games, _Z * _Z / games
+def share(count: float, games: int, worth: float | None = None) -> Estimate:
+    """Wilson's interval, which stays honest near 0 and 1. It is a little wide if `count` has part points.
+
+    Games that are not independent are `worth` fewer that are.
+    """
+    value, weight = count / games, Z * Z / (worth or games)
     centre = (value + weight / 2) / (1 + weight)
     margin = math.sqrt(weight * (value * (1 - value) + weight / 4)) / (1 + weight)
     return Estimate(value, centre - margin if count else 0.0, centre + margin if count < games else 1.0)
 
 
-def mean(counts: Mapping[int, int]) -> Estimate:
-    """Student's interval, from the number of games with each value. One game gives no bounds."""
+def mean(counts: Mapping[int, int], worth: float | None = None) -> Estimate:
+    """Student's interval, from the number of games with each value. One game's `worth` gives no bounds."""
+    worth = worth or sum(counts.values())
+    value, variance = map(float, moments(counts))
+    margin = student(int(worth) - 1) * math.sqrt(variance / (worth - 1)) if worth >= 2 else math.inf
+    return Estimate(value, value - margin, value + margin)
+
+
+def moments(counts: Mapping[int, int]) -> tuple[Fraction, Fraction]:
+    """The mean and the variance. They are exact, and so the same in whatever order games were counted."""
     games = sum(counts.values())
-    total = sum(value * count for value, count in counts.items())
-    if games == 1:
-        return Estimate(float(total), -math.inf, math.inf)
-    # Whole numbers keep this exact, and so the same in whatever order the games were counted.
-    squares = games * sum(value * value * count for value, count in counts.items()) - total * total
-    margin = _student(games - 1) * math.sqrt(squares / (games * games * (games - 1)))
-    return Estimate(total / games, total / games - margin, total / games + margin)
+    value = Fraction(sum(value * count for value, count in counts.items()), games)
+    return value, Fraction(sum(value * value * count for value, count in counts.items()), games) - value**2
 
 
-def _student(freedom: int) -> float:
+def student(freedom: int) -> float:
     """The 97.5th percentile, by the Cornish-Fisher series."""
     if freedom <= len(_FEW):
         return _FEW[freedom - 1]
     terms = (
-        _Z,
-        (_Z**3 + _Z) / 4,
-        (5 * _Z**5 + 16 * _Z**3 + 3 * _Z) / 96,
-        (3 * _Z**7 + 19 * _Z**5 + 17 * _Z**3 - 15 * _Z) / 384,
+        Z,
+        (Z**3 + Z) / 4,
+        (5 * Z**5 + 16 * Z**3 + 3 * Z) / 96,
+        (3 * Z**7 + 19 * Z**5 + 17 * Z**3 - 15 * Z) / 384,
     )
     return math.fsum(term / freedom**power for power, term in enumerate(terms))

@@ -1,14 +1,16 @@
 """The shares and means that a simulation found."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Self
 
 from frogpond.core.state import GENERAL_ENDINGS, Json
-from frogpond.lab.estimates import Estimate, mean, share
+from frogpond.lab import estimates
+from frogpond.lab.estimates import Estimate
+from frogpond.lab.measures import BOTH_LEGS, TIES, Measure, of_outcome
+from frogpond.lab.opening_spread import added
 from frogpond.lab.plan import ALTERNATE, Plan
-from frogpond.lab.tally import Tally, seats_in
+from frogpond.lab.tally import Tally
 
 
 @dataclass(frozen=True, repr=False)
@@ -24,6 +26,10 @@ class Figures:
     """How many random actions followed a random set-up, or None if the bots played every action."""
     seed: int
     games: int
+    distinct_games: int
+    """Without those that repeat an earlier game, with the same seating, deal and actions."""
+    independent_games: float
+    """The least that the run is worth: `distinct_games`, with the games of one opening counted as one."""
     ties: Estimate
     """The share of games with no sole winner."""
     sole_wins_by_seat: tuple[Estimate, ...]
@@ -37,6 +43,8 @@ class Figures:
     """The share of games with each `outcome.reason` that came up."""
     lengths: dict[str, dict[int, int]]
     """How many games had each number of `actions`, and of any other unit that the game counts."""
+    means: dict[str, Estimate]
+    """The mean of a game, in each unit of `lengths`."""
     seconds: float = field(compare=False)
     """The time spent playing, without starting workers or compiling."""
     interrupted: bool = field(compare=False)
@@ -44,8 +52,7 @@ class Figures:
     @classmethod
     def of(cls, plan: Plan, tally: Tally, seconds: float, interrupted: bool = False) -> Self:
         """The tally must hold at least one game."""
-        games, endings = tally.games, tally.endings
-        ties = sum(count for (_, mask), count in tally.outcomes.items() if mask.bit_count() != 1)
+        found, endings = _Estimator(plan, tally), tally.endings
         reasons = dict.fromkeys([*plan.rules.endings, *GENERAL_ENDINGS, *sorted(endings)])
         options = plan.options | ({"first": ALTERNATE} if plan.firsts else {})
         return cls(
@@ -55,14 +62,17 @@ class Figures:
             rotated=len(plan.seatings) > 1,
             opening=plan.opening,
             seed=plan.seed,
-            games=games,
-            ties=share(ties, games),
-            sole_wins_by_seat=_shares(plan, tally, _sole_win, by_bot=False),
-            sole_wins_by_bot=_shares(plan, tally, _sole_win, by_bot=True),
-            score_by_seat=_shares(plan, tally, _points, by_bot=False),
-            score_by_bot=_shares(plan, tally, _points, by_bot=True),
-            both_legs=share(tally.both_legs, games) if plan.long else None,
-            endings={reason: share(endings[reason], games) for reason in reasons if reason in endings},
+            games=tally.games,
+            distinct_games=found.distinct_games,
+            independent_games=found.worth(TIES, Fraction(), variance=Fraction()),
+            ties=found.share(TIES),
+            sole_wins_by_seat=found.shares("sole_wins_by_seat"),
+            sole_wins_by_bot=found.shares("sole_wins_by_bot"),
+            score_by_seat=found.shares("score_by_seat"),
+            score_by_bot=found.shares("score_by_bot"),
+            both_legs=found.share(BOTH_LEGS) if plan.long else None,
+            endings={reason: found.share(("endings", reason)) for reason in reasons if reason in endings},
+            means={unit: found.mean(unit) for unit in tally.lengths},
             lengths={unit: dict(sorted(counts.items())) for unit, counts in tally.lengths.items()},
             seconds=seconds,
             interrupted=interrupted,
@@ -72,11 +82,6 @@ class Figures:
     def actions(self) -> int:
         """In all the games together."""
         return sum(length * count for length, count in self.lengths["actions"].items())
-
-    @property
-    def means(self) -> dict[str, Estimate]:
-        """The mean of a game, in each unit of `lengths`."""
-        return {unit: mean(counts) for unit, counts in self.lengths.items()}
 
     @property
     def actions_per_game(self) -> Estimate:
@@ -91,17 +96,32 @@ class Figures:
         return self.means.get("turns")
 
 
-def _shares(plan: Plan, tally: Tally, worth: Callable[..., Fraction], by_bot: bool) -> tuple[Estimate, ...]:
-    totals = [Fraction()] * plan.players
-    for (seating, mask), count in tally.outcomes.items():
-        for seat, entrant in enumerate(plan.seatings[seating]):
-            totals[entrant if by_bot else seat] += count * worth(seat, seats_in(mask), plan.players)
-    return tuple(share(float(total), tally.games) for total in totals)
+class _Estimator:
+    """Each interval is as wide as for the number of independent games that the run is worth."""
 
+    def __init__(self, plan: Plan, tally: Tally) -> None:
+        self._tally, self._players, self.distinct_games = tally, plan.players, tally.distinct_games
+        self._totals = added(
+            (
+                (measure, count * amount)
+                for (seating, mask), count in tally.outcomes.items()
+                for measure, amount in of_outcome(plan.seatings[seating], mask)
+            ),
+            ((("endings", reason), Fraction(count)) for reason, count in tally.endings.items()),
+            [(BOTH_LEGS, Fraction(tally.both_legs))],
+        )
 
-def _sole_win(seat: int, winners: list[int], players: int) -> Fraction:
-    return Fraction(winners == [seat])
+    def share(self, measure: Measure) -> Estimate:
+        total, games = self._totals.get(measure, Fraction()), self._tally.games
+        value = total / games
+        return estimates.share(float(total), games, self.worth(measure, value, value * (1 - value)))
 
+    def shares(self, name: str) -> tuple[Estimate, ...]:
+        return tuple(self.share((name, place)) for place in range(self._players))
 
-def _points(seat: int, winners: list[int], players: int) -> Fraction:
-    return Fraction(seat in winners, len(winners)) if winners else Fraction(1, players)
+    def mean(self, unit: str) -> Estimate:
+        counts = self._tally.lengths[unit]
+        return estimates.mean(counts, self.worth(("means", unit), *estimates.moments(counts)))
+
+    def worth(self, measure: Measure, mean: Fraction, variance: Fraction) -> float:
+        return max(1, self.distinct_games / self._tally.spread.design_effect(measure, mean, variance))

@@ -74,6 +74,8 @@ def tables(found: Findings) -> list[TextTable]:
     ]
     if found.interrupted:
         columns["Games"] = [f"{each.games:,}" if each else None for each in results]
+    if any(each.distinct_games < each.games for each in _results(found)):
+        columns["Distinct"] = [f"{each.distinct_games:,}" if each else None for each in results]
     shares = endings(found) or {
         games.find(found.game).simulator.ties_name: [each.ties.value if each else None for each in results]
     }

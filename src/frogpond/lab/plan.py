@@ -43,6 +43,8 @@ class Plan:
     """If the seats take turns to start: the values of the option `first`, each for one cycle of seatings."""
     opening: int | None = None
     """How many random actions follow a random set-up, before the bots take over."""
+    own_simulator: Simulator | None = None
+    """One to ask in place of the game's."""
 
     @property
     def rules(self) -> Game:
@@ -50,7 +52,7 @@ class Plan:
 
     @property
     def simulator(self) -> Simulator:
-        return self.rules.simulator
+        return self.own_simulator or self.rules.simulator
 
     @property
     def units(self) -> tuple[str, ...]:
@@ -74,6 +76,11 @@ class Plan:
     def cycle(self) -> int:
         """After this many games, the seating and the seat that starts come round again."""
         return len(self.seatings) * max(1, len(self.firsts))
+
+    @property
+    def games_per_opening(self) -> int:
+        """How many games in a row share a random opening."""
+        return 1 if self.opening is None else len(self.seatings)
 
     def first(self, game: int) -> Json:
         """The option `first` of a game, counted from 0, if the seats take turns to start."""

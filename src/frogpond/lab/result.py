@@ -9,7 +9,18 @@ from frogpond.lab import spreadsheets
 from frogpond.lab.estimates import Estimate
 from frogpond.lab.figures import Figures
 
-_FACTS = ("game", "rotated", "opening", "seed", "games", "actions", "seconds", "interrupted")
+_FACTS = (
+    "game",
+    "rotated",
+    "opening",
+    "seed",
+    "games",
+    "distinct_games",
+    "independent_games",
+    "actions",
+    "seconds",
+    "interrupted",
+)
 _ESTIMATES = (
     "ties",
     "sole_wins_by_seat",

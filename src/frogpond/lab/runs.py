@@ -40,7 +40,7 @@ class Run:
                 raise wrong_type(name, "a function", callback)
         if jobs is not None and scheduler is not None:
             raise OptionError("jobs_and_scheduler", "give jobs or a scheduler, not both")
-        self._jobs = loky.cpu_count() if jobs is None else whole_number("jobs", jobs, 1, _MOST_JOBS)
+        self._jobs = checked_jobs(jobs)
         self._scheduler, self._progress, self._each_game = scheduler, progress, each_game
 
     def play(self, plans: Sequence[Plan], cells: Sequence[int] = ()) -> tuple[list[Result | None], bool]:
@@ -63,7 +63,7 @@ class Run:
             last = time.perf_counter()
             if self._progress:
                 self._progress(0)
-            for which, batch in _in_order(crew, len(plans), self._games, self._each_game is not None):
+            for which, batch in _in_order(crew, plans, self._games, self._each_game is not None):
                 tally, spent = finished[which]
                 if self._each_game is not None and batch.games is not None:
                     self._each_game(sheet.rows(which, tally.games, batch.games))
@@ -75,17 +75,25 @@ class Run:
                     self._progress(earlier * self._games + finished[which][0].games)
 
 
-def _in_order(crew: workers.Workers, plans: int, games: int, itemised: bool) -> Iterator[tuple[int, Batch]]:
+def checked_jobs(jobs: object) -> int:
+    return int(loky.cpu_count()) if jobs is None else whole_number("jobs", jobs, 1, _MOST_JOBS)
+
+
+def _in_order(
+    crew: workers.Workers, plans: Sequence[Plan], games: int, itemised: bool
+) -> Iterator[tuple[int, Batch]]:
     """Taken in order, the finished games are always the first ones, and never just the short ones."""
     promised: deque[tuple[int, workers.Promise]] = deque()
-    sizes = [1] * plans  # One plan's pace says nothing about the next one's.
-    sent, total = 0, plans * games
+    sizes = [1] * len(plans)  # One plan's pace says nothing about the next one's.
+    sent, total = 0, len(plans) * games
     while promised or sent < total:
         while sent < total and len(promised) < _QUEUED * crew.count():
             which, first = divmod(sent, games)
             # Batches shrink toward the end, so that the workers finish together.
             fair = max((total - sent) // crew.count(), sizes[which] // _GROWTH)
-            count = max(1, min(sizes[which], fair, games - first))
+            count = max(1, min(sizes[which], fair))
+            # The games of one opening are tallied together.
+            count = min(count + -count % plans[which].games_per_opening, games - first)
             promised.append((which, crew.submit(which, range(first, first + count), itemised)))
             sent += count
         which, promise = promised.popleft()

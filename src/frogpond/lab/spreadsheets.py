@@ -29,15 +29,16 @@ def comparison(found: Json) -> str:
         ),
     )
     ends = [name + end for name in names for end in ("", "_low", "_high")]
-    rows: list[list[object]] = [["cell", *axes, "refusal", "seed", "games", *ends]]
+    rows: list[list[object]] = [["cell", *axes, "refusal", "seed", "games", *ends, "distinct_games"]]
     for cell, estimates in zip(cells, measured, strict=True):
-        games = cell["result"]["games"] if cell["result"] else 0
+        result = cell["result"] or {"games": 0, "distinct_games": 0}
+        games = result["games"]
         row = [cell["cell"], *(_value(cell["values"][axis]) for axis in axes)]
         row += [cell["refusal"] and cell["refusal"]["detail"], found["seed"], games]
         for name in names:
-            never = share(0, games) if games and name.startswith("endings") else ("", "", "")
-            row += estimates.get(name, never)
-        rows.append(row)
+            never = games and name.startswith("endings") and share(0, games, result["independent_games"])
+            row += estimates.get(name, never or ("", "", ""))
+        rows.append([*row, result["distinct_games"]])
     return _guarded(rows)
 
 
@@ -97,7 +98,8 @@ def _figures(result: Json) -> Iterator[list[object]]:
     def fact(measure: str, subject: object, value: object) -> list[object]:
         return [measure, subject, _value(value), "", ""]
 
-    for name in ("game", "seed", "rotated", "opening", "interrupted", "games", "actions", "seconds"):
+    played = ("game", "seed", "rotated", "opening", "interrupted", "games", "actions", "seconds")
+    for name in (*played, "distinct_games", "independent_games"):
         yield fact(name, "", result[name])
     yield from (fact("option", name, value) for name, value in result["options"].items())
     yield from (fact("bot", seat, name) for seat, name in enumerate(result["bots"]))

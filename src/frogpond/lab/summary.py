@@ -12,6 +12,10 @@ from frogpond.lab.plan import alternates
 
 _MOST_DECIMALS = 3
 _LEGEND = "Brackets hold 95% confidence intervals. A score is the share of points, with each tie split."
+_REPEATED = "Some games repeat others, action for action, so the intervals count only the distinct ones."
+_USE_OPENING = "To vary the games, add --opening 4."
+_LONGER_OPENING = "A longer --opening varies them more."
+_SHARED_OPENINGS = "Each opening is played in every seating. The intervals allow for such games being alike."
 
 
 class TextTable(NamedTuple):
@@ -21,6 +25,8 @@ class TextTable(NamedTuple):
 
 def title(result: Figures) -> str:
     count = counted(result.games, "game")
+    if result.distinct_games < result.games:
+        count += f", {result.distinct_games:,} distinct"
     return f"{games.find(result.game).title}: {count}{', interrupted' if result.interrupted else ''}"
 
 
@@ -110,7 +116,14 @@ def tables(result: Figures) -> list[TextTable]:
 
 
 def notes(result: Figures) -> list[str]:
-    return [_LEGEND, *simulator(result).notes(result.options, result.rotated)]
+    """They hold no figures, so that the cells of a grid can share them."""
+    repeated, varied = result.distinct_games < result.games, result.opening is not None
+    return [
+        _LEGEND,
+        *([f"{_REPEATED} {_LONGER_OPENING if varied else _USE_OPENING}"] if repeated else []),
+        *([_SHARED_OPENINGS] if varied and result.rotated else []),
+        *simulator(result).notes(result.options, result.rotated),
+    ]
 
 
 def percent(share: Estimate) -> str:

@@ -3,12 +3,18 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from fractions import Fraction
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
+
+from frogpond.lab import measures, repeats
+from frogpond.lab.measures import Measure
+from frogpond.lab.opening_spread import OpeningSpread
+from frogpond.lab.plan import Plan
 
 
 class Games(NamedTuple):
@@ -21,13 +27,9 @@ def row_type(units: Sequence[str]) -> np.dtype[np.void]:
     return np.dtype([(name, np.int32) for name in ("winners", "first_winners", "ending", *units)])
 
 
-def seats_in(mask: int) -> list[int]:
-    return [seat for seat in range(mask.bit_length()) if mask >> seat & 1]
-
-
 @dataclass(frozen=True, slots=True)
 class Tally:
-    """Its size is bounded by the longest game, however many there were."""
+    """Its size is bounded by the longest game and `repeats.MOST_REMEMBERED`, however many there were."""
 
     games: int = 0
     outcomes: Counter[tuple[int, int]] = field(default_factory=Counter)
@@ -36,11 +38,16 @@ class Tally:
     lengths: dict[str, Counter[int]] = field(default_factory=dict)
     both_legs: int = 0
     """The games in which a winner of the first leg is also a winner of the last."""
+    seen: repeats.Seen = field(default_factory=dict)
+    """A game that is not counted here is taken to be like no other."""
+    spread: OpeningSpread = field(default_factory=OpeningSpread)
+    """Empty unless games share their openings."""
 
     @classmethod
-    def of(cls, games: Games, first: int, seatings: int, units: Sequence[str]) -> Tally:
-        """The tally of consecutive games, from number `first` on."""
-        rows = games.rows
+    def of(cls, plan: Plan, games: Games, first: int, fingerprints: Sequence[bytes]) -> Tally:
+        """The tally of consecutive games, from number `first` on, which must be the first of its opening."""
+        rows, seatings = games.rows, len(plan.seatings)
+        sharing = range(len(rows) if plan.games_per_opening > 1 else 0)
         outcomes = {
             ((first + offset) % seatings, winners): count
             for offset in range(seatings)
@@ -50,9 +57,15 @@ class Tally:
             len(rows),
             Counter(outcomes),
             Counter({games.reasons[ending]: count for ending, count in _counted(rows["ending"]).items()}),
-            {name: _counted(rows[name]) for name in units},
+            {name: _counted(rows[name]) for name in plan.units},
             int(np.count_nonzero(rows["winners"] & rows["first_winners"])),
+            Counter(fingerprints),
+            OpeningSpread.of([_measured(plan, games, place) for place in sharing], plan.games_per_opening),
         )
+
+    @property
+    def distinct_games(self) -> int:
+        return self.games - sum(self.seen.values()) + len(self.seen)
 
     def __add__(self, other: Tally) -> Tally:
         return Tally(
@@ -61,7 +74,17 @@ class Tally:
             self.endings + other.endings,
             {name: self.lengths.get(name, Counter()) + counts for name, counts in other.lengths.items()},
             self.both_legs + other.both_legs,
+            repeats.merged(self.seen, other.seen),
+            self.spread + other.spread,
         )
+
+
+def _measured(plan: Plan, games: Games, place: int) -> Iterator[tuple[Measure, Fraction]]:
+    row = games.rows[place]
+    yield from measures.of_outcome(plan.seatings[place % len(plan.seatings)], int(row["winners"]))
+    yield measures.BOTH_LEGS, Fraction(bool(row["winners"] & row["first_winners"]))
+    yield ("endings", games.reasons[row["ending"]]), Fraction(1)
+    yield from ((("means", unit), Fraction(int(row[unit]))) for unit in plan.units)
 
 
 def _counted(values: NDArray[np.int32]) -> Counter[int]:

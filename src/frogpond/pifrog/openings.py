@@ -1,5 +1,6 @@
 """Random openings that still lead to a game: uniformly random actions would mostly turn pieces away."""
 
+from functools import cache
 from random import Random
 
 from frogpond.pifrog.actions import Action
@@ -11,6 +12,7 @@ def random_action(state: State, random: Random) -> Action:
     """A placement, turn or step toward the opponent's home. Failing that, any that keeps the game going."""
     goal = state.options.homes[1 - state.board.side]
 
+    @cache
     def distance(square: Square) -> int:
         return min(max(abs(ord(square[0]) - ord(at[0])), abs(int(square[1]) - int(at[1]))) for at in goal)
 

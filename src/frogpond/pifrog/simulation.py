@@ -1,15 +1,18 @@
 """What PiFroG tells the lab."""
 
-from collections.abc import Mapping, Sequence
+import math
+from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 
 from frogpond.core.jit import Array
-from frogpond.core.simulation import Simulator
+from frogpond.core.simulation import Ladder, Simulator
 from frogpond.core.state import Json
 from frogpond.pifrog import openings
 from frogpond.pifrog.actions import Action
 from frogpond.pifrog.options import Options
 from frogpond.pifrog.state import State
+
+_TOO_MANY_TO_REPEAT = 2**40  # Ways for a random game to go.
 
 
 class PiFroGSimulator(Simulator):
@@ -21,6 +24,11 @@ class PiFroGSimulator(Simulator):
     }
     colours = ("#e8869b", "#5aa846")
     kernel_endings = ("unfinished", "captures", "home", "repetition", "quiet")
+
+    def ladder(self) -> Ladder:
+        from frogpond.pifrog.ladder import LADDER  # Only the lab needs it.
+
+        return LADDER
 
     def in_setup(self, state: State) -> bool:
         return state.in_setup
@@ -41,3 +49,14 @@ class PiFroGSimulator(Simulator):
         from frogpond.pifrog.engine import random_games  # It loads Numba.
 
         return random_games.play(start, words, limit)[0]
+
+    def repeatable_in_kernel(
+        self, start: State, words: Array, results: Array
+    ) -> Iterator[tuple[int, object]]:
+        from frogpond.pifrog.engine import random_games
+
+        # The kernel keeps only its last game's actions, so the few short games are played again.
+        longest = int(math.log(_TOO_MANY_TO_REPEAT, max(2, len(start.legal_actions()))))
+        for place in (results["actions"] <= longest).nonzero()[0].tolist():
+            actions = random_games.play(start, words[place : place + 1], longest + 1)[1]
+            yield place, actions[: results["actions"][place]].tolist()
