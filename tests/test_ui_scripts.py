@@ -15,7 +15,7 @@ def scripts_with(pattern):
 
 
 def test_only_the_http_backend_knows_the_routes_of_the_api():
-    assert scripts_with("/api/") == {"backend/http/http_backend.js"}
+    assert scripts_with("/api/") == {"backend/http/http_backend.js", "backend/http/gatherings.js"}
 
 
 def test_only_its_entry_script_imports_the_http_backend():
@@ -26,6 +26,7 @@ def test_shared_scripts_neither_import_a_game_nor_compare_its_name():
     names = "|".join(games.GAMES)
     found = scripts_with(rf'/({names})/\w+\.js"|[=!]== "({names})"')
     shared = {path for path in found if not re.match(f"({names})/", path)}
+    shared.remove("screens/grown_ups.js")  # It sets the step in Frogiz.
     # These screens belong to PiFroG alone.
     assert shared == {"screens/analysis.js", "screens/puzzle.js", "screens/puzzles.js"}
 

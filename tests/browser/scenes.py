@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from frogpond.pifrog.coach.puzzles import collection
-from tests.browser import gathering_scenes
+from tests.browser import gathering_scenes, player_scenes
 from tests.browser.device import HUMAN, OPEN, Device, bot, square
 from tests.browser.site_device import SiteDevice
 from tests.coach.games import SHORT_GAME
@@ -406,6 +406,16 @@ def editor(device: Device) -> None:
 
 
 @scene
+def move_list(device: Device) -> None:
+    device.sit_down("pifrog", [MIA, HUMAN], position=MIDDLE_GAME)
+    device.play_unseen("any any any")
+    device.page.evaluate("localStorage['frogpond:moveList'] = 'true'")
+    device.visit(device.address)
+    device.page.evaluate("delete localStorage['frogpond:moveList']")
+    device.tap('.move-rows [data-at="2"]')
+
+
+@scene
 def open_game(device: Device) -> None:
     device.visit("/")
     device.tap("#open")
@@ -459,3 +469,7 @@ def waking(device: Device) -> None:
     device.visit("/new/frogiz")
     device.tap('[data-bot="greedy"]')
     device.page.locator(".starting").wait_for()
+
+
+# Last, since they leave another player in charge of a device that goes through every scene.
+SCENES |= player_scenes.SCENES

@@ -43,7 +43,7 @@ def test_five_browsers_go_from_the_link_to_final_standings_with_a_bye_a_latecome
     organiser.arrives_at("/new/pifrog/gathering")
     organiser.page.get_by_label("The gathering's name").fill("<b>Tuesday</b>")
     organiser.tap("summary")
-    organiser.tap("[value=forward]")
+    organiser.tap("#house-rules .toggle >> nth=-1")
     organiser.double_tap("#start .button")
     organiser.arrives_at("/g/*")
     link = organiser.page.get_by_label("Link", exact=True).input_value()

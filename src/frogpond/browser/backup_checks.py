@@ -54,11 +54,11 @@ _SECONDS = _between(0, _MOST_SECONDS)
 _TEXT, _FLAG, _HELP = _typed(str), _typed(bool), _among(*get_args(Help))
 _PERSON = _fields(name=_TEXT, animal=_among(*get_args(Animal)), help=_HELP)
 
-# What the pages remember, by the part of its key before any colon. No page reads any other key.
+# What the pages remember, by the part of its key before any colon. The pages check the rest as they read.
 _PROGRESS: Mapping[str, Check] = {
     "draft": _values(_among("n", "ne", "e", "se", "s", "sw", "w", "nw")),
     "faceToFace": _FLAG,
-    "help": _HELP,
+    "help": _among(*get_args(Help), "things", "blank"),
     "learned": _FLAG,
     "me": _PERSON,
     "muted": _FLAG,

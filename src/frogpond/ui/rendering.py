@@ -5,6 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 import jinja2
+from jinja2.utils import htmlsafe_json_dumps
 
 from frogpond.core.state import Json
 from frogpond.ui import assets, languages
@@ -46,7 +47,8 @@ def render(
             _=language.gettext,
             language=language,
             languages=languages.names(),
-            messages=messages,
+            # Escaped, Hebrew would take three times the bytes.
+            messages=htmlsafe_json_dumps(messages, ensure_ascii=False),
             theme=theme if theme in ("light", "dark") else "auto",
             data=page.data,
             game=page.game,

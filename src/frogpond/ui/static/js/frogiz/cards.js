@@ -43,13 +43,14 @@ export const isNumber = (card) => !(card in NAMES);
 /**
  * @param {string} card
  * @param {boolean} [useless] A number that has become garbage for its holder looks it.
+ * @param {boolean} [toCount] Whether a number shows only its things.
  */
-export function faceUp(card, useless = false) {
+export function faceUp(card, useless = false, toCount = false) {
   const spoiled = useless && (isNumber(card) || card === "frog");
   return h(
     "span",
     { class: `card${spoiled ? " spoiled" : ""}` },
-    picture(`card-${card}`),
+    picture(toCount && isNumber(card) ? `things-${card}` : `card-${card}`),
     spoiled && picture("bin", "bin-mark"),
   );
 }

@@ -10,6 +10,7 @@ import { animate, bounce, pause } from "../lib/motion.js";
 import { sound } from "../lib/sound.js";
 import { cardName, faceDown, faceUp, fly } from "./cards.js";
 import { describeEvent } from "./event_words.js";
+import { countsThings } from "./help_levels.js";
 
 export class EventAnimation {
   /** @type {Turned[][]} By seat, the cards that last chance has turned over so far. */
@@ -42,6 +43,11 @@ export class EventAnimation {
     this.scene.paint(this.before, Object.assign(this.view, changes), this.#turned);
   }
 
+  /** @param {string} card */
+  #held(card, useless = false) {
+    return faceUp(card, useless, countsThings(this.before));
+  }
+
   /** @param {number} seat */
   #name(seat) {
     return nameOf(this.after.seats, seat);
@@ -60,16 +66,16 @@ export class EventAnimation {
       case "draw":
         sound("flip");
         this.#paint({ draw_pile: this.view.draw_pile - 1 });
-        return fly(faceUp(event.card), piles.draw, piles.hand, { back: faceDown() });
+        return fly(this.#held(event.card), piles.draw, piles.hand, { back: faceDown() });
       case "take":
         sound("flip");
         this.#paint({ garbage: this.view.garbage.slice(0, -1) });
-        return fly(faceUp(event.card), piles.garbage, piles.hand);
+        return fly(this.#held(event.card), piles.garbage, piles.hand);
       case "place":
         return this.#place(event);
       case "discard":
         this.#paint({ hand: null });
-        await fly(faceUp(event.card, true), piles.hand, piles.garbage);
+        await fly(this.#held(event.card, true), piles.hand, piles.garbage);
         sound("plop");
         return this.#paint({ garbage: this.after.view.garbage });
       case "row_complete":
@@ -96,7 +102,12 @@ export class EventAnimation {
     sound(freed ? "hop" : "flip");
     this.view.rows[seat][slot - 1] = card;
     this.#paint();
-    await fly(faceUp(lifted), place, piles.hand, freed ? { hop: true } : { back: faceDown(slot) });
+    await fly(
+      this.#held(lifted),
+      place,
+      piles.hand,
+      freed ? { hop: true } : { back: areas[seat].back(slot) },
+    );
     this.#paint({ hand: lifted, useful: this.after.view.useful });
   }
 
@@ -133,7 +144,7 @@ export class EventAnimation {
       await pause(hopeful ? 1 : 0);
       sound("flip");
       place.classList.add("lifted");
-      await fly(faceUp(card), place, place, { back: faceDown(slot), beats: hopeful ? 1.3 : 0.6 });
+      await fly(faceUp(card), place, place, { back: area.back(slot), beats: hopeful ? 1.3 : 0.6 });
       this.view.rows[seat][slot - 1] = card;
       this.#turned[seat] = cards.slice(0, index + 1);
       this.#paint();
@@ -172,7 +183,8 @@ export class EventAnimation {
       slots.map(async (slot, index) => {
         await pause((index / slots.length) * 1.6);
         if (index % 3 === 0) sound("flip");
-        await fly(faceDown(Number(slot.dataset.slot)), piles.draw, slot);
+        const area = areas.find((each) => each.slots.includes(slot)) ?? areas[0];
+        await fly(area.back(Number(slot.dataset.slot)), piles.draw, slot);
         slot.classList.remove("lifted");
       }),
     );

@@ -3,7 +3,8 @@
 import { nameOf } from "../lib/characters.js";
 import { _ } from "../lib/i18n.js";
 import { linkButton } from "../lib/links.js";
-import { helpChoice, helpFor } from "../lib/player.js";
+import { playerAt } from "../table/sitters.js";
+import { chooseLevel, levelAt, levelChoice } from "./help_levels.js";
 import { FrogizReplayTools } from "./replay_tools.js";
 import { FrogizScene } from "./scene.js";
 import { setup } from "./setup.js";
@@ -23,9 +24,11 @@ export const game = {
       ({ yours }, seat) =>
         yours &&
         !outcome &&
-        helpChoice(_("Help for {name}", { name: nameOf(seats, seat) }), helpFor(snapshot, seat), (level) =>
-          change(`help:${id}:${seat}`, level),
-        ),
+        levelChoice(_("Help for {name}", { name: nameOf(seats, seat) }), levelAt(snapshot, seat), (level) => {
+          const player = playerAt(snapshot, seat);
+          if (player) chooseLevel(player, level);
+          change(`help:${id}:${seat}`, player ? null : level);
+        }),
     );
   },
 

@@ -22,8 +22,9 @@ export class Piles {
   /**
    * @param {View} view
    * @param {number | null} turn
+   * @param {boolean} toCount Whether numbers show only their things.
    */
-  show({ hand, garbage, draw_pile: left, useful, advanced }, turn) {
+  show({ hand, garbage, draw_pile: left, useful, advanced }, turn, toCount) {
     const top = garbage.at(-1);
     const dealing = advanced !== null && turn !== null;
     const uselessHand = hand !== null && turn !== null && !useful[turn].includes(hand);
@@ -40,14 +41,14 @@ export class Piles {
       dealing ? _("Deal the next round") : _("Draw pile. Cards left: {count}", { count: left }),
     );
 
-    refill(this.hand, [hand, uselessHand], () => [hand && faceUp(hand, uselessHand)]);
+    refill(this.hand, [hand, uselessHand, toCount], () => [hand && faceUp(hand, uselessHand, toCount)]);
     this.hand.setAttribute(
       "aria-label",
       hand ? _("In hand: {card}", { card: cardName(hand) }) : _("No card in hand"),
     );
 
-    refill(this.garbage, [top, uselessTop], () => [
-      top && faceUp(top, uselessTop),
+    refill(this.garbage, [top, uselessTop, toCount], () => [
+      top && faceUp(top, uselessTop, toCount),
       art("frogiz", "bin", top ? "bin-beside" : "bin-alone"),
     ]);
     this.garbage.classList.toggle("thick", garbage.length > 1);

@@ -5,6 +5,7 @@
 import { _ } from "../lib/i18n.js";
 import { addressed } from "../table/badge.js";
 import { isNumber } from "./cards.js";
+import { hidesNumeral, searches } from "./help_levels.js";
 
 /**
  * @param {Snapshot} snapshot
@@ -16,7 +17,7 @@ export function promptFor(snapshot, help) {
   if (legal.includes("deal")) return addressed(snapshot, _("Tap the pile to deal the next round."));
   if (hand === null) {
     const pick =
-      legal.includes("take") && help !== "look"
+      legal.includes("take") && !searches(help)
         ? _("Take the card from the garbage pile, or draw.")
         : _("Draw a card.");
     return addressed(snapshot, view.round_winner === null ? pick : `${_("Last turn!")} ${pick}`);
@@ -28,6 +29,10 @@ export function promptFor(snapshot, help) {
       : _("Garbage! Throw it away.");
   }
   if (!isNumber(hand)) return _("A frog! Put it on any face-down card.");
+  if (hidesNumeral(help))
+    return legal.includes("discard")
+      ? _("How many? Swap it for the frog, or throw it away.")
+      : _("How many? Where does it go?");
   if (legal.includes("discard"))
     return _("{number}! Swap it for the frog, or throw it away.", { number: hand });
   return _("{number}! Where does it go?", { number: hand });

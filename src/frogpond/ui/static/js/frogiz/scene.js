@@ -7,14 +7,16 @@ import { later } from "../app/lifetime.js";
 import { byId, h } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { animate, beat, covered, pointAt } from "../lib/motion.js";
-import { helpFor } from "../lib/player.js";
 import { draggable } from "../lib/taps.js";
+import { CountingCoach } from "./counting_coach.js";
 import { EventAnimation } from "./event_animation.js";
+import { countsThings, levelAt, searches } from "./help_levels.js";
 import { Piles } from "./piles.js";
 import { promptFor } from "./prompts.js";
 import { SeatArea } from "./seat.js";
 
-const LOOK_MS = 5000;
+/** @type {Record<string, number>} How long a player may look before the slot glows. Counting takes longer. */
+const LOOK_MS = { look: 5000, things: 12_000, blank: 18_000 };
 const SHEET_CHECK_MS = 300;
 
 export class FrogizScene {
@@ -27,6 +29,7 @@ export class FrogizScene {
   /** @param {Stage} stage */
   constructor(stage) {
     this.stage = stage;
+    this.coach = new CountingCoach(stage);
     /** @type {Snapshot} */
     const { seats } = stage.snapshot;
     this.areas = seats.map(
@@ -49,12 +52,14 @@ export class FrogizScene {
 
   /** @param {Snapshot} snapshot */
   show(snapshot) {
+    if (!snapshot.view.hand || !snapshot.legal_actions.length) this.coach.stop();
     this.#seat(snapshot);
     /** @type {Turned[][]} */
     const turned = [];
     for (const event of snapshot.events) if (event.type === "last_chance") turned[event.seat] = event.cards;
     this.paint(snapshot, snapshot.view, turned);
     this.#help(snapshot);
+    this.coach.showOffers(snapshot);
   }
 
   /** @param {Snapshot} snapshot */
@@ -71,7 +76,7 @@ export class FrogizScene {
   paint(snapshot, view, turned = []) {
     for (const area of this.areas)
       area.show(snapshot, view, area.seat === this.#near, turned[area.seat] ?? []);
-    this.piles.show(view, snapshot.to_move);
+    this.piles.show(view, snapshot.to_move, countsThings(snapshot));
   }
 
   /**
@@ -80,12 +85,13 @@ export class FrogizScene {
    */
   animate(before, after) {
     this.#glow([]);
+    this.coach.stop();
     return new EventAnimation(this, before, after).run();
   }
 
   /** @param {Snapshot} snapshot */
   prompt(snapshot) {
-    return promptFor(snapshot, helpFor(snapshot, snapshot.to_move ?? 0));
+    return promptFor(snapshot, levelAt(snapshot, snapshot.to_move ?? 0));
   }
 
   /** @param {string} action */
@@ -97,7 +103,9 @@ export class FrogizScene {
 
   nudge() {
     const legal = this.stage.snapshot.legal_actions;
-    if (!legal.length) return;
+    // Someone who is looking for the slot is shown it once the counting has got there.
+    const looking = searches(levelAt(this.stage.snapshot, this.#near));
+    if (!legal.length || (looking && this.coach.counting)) return;
     this.#glow(legal);
     pointAt(this.#target(legal.includes("take") ? "take" : legal[0]));
   }
@@ -134,9 +142,9 @@ export class FrogizScene {
     const { stage } = this;
     const { legal_actions: legal, to_move: turn, view } = snapshot;
     if (stage.busy || turn === null || !legal.length) return this.#glow([]);
-    const help = helpFor(snapshot, turn);
-    this.#glow(help === "look" ? legal.filter((action) => action === "draw" || action === "deal") : legal);
-    if (help === "look") this.#timer = later(() => this.#glow(legal), LOOK_MS);
+    const help = levelAt(snapshot, turn);
+    this.#glow(searches(help) ? legal.filter((action) => action === "draw" || action === "deal") : legal);
+    if (searches(help)) this.#timer = later(() => this.coach.counting || this.#glow(legal), LOOK_MS[help]);
     // The exposed rows between rounds are worth a look, so dealing always waits for a tap.
     if (help === "quick" && legal.length === 1 && !view.advanced && !stage.root.hasAttribute("data-failed")) {
       this.#playSoon(legal[0]);
@@ -174,6 +182,8 @@ export class FrogizScene {
   #tapSlot(seat, slot, element) {
     const { stage } = this;
     const { legal_actions: legal, view } = stage.snapshot;
+    if (seat === this.#near && !stage.busy)
+      this.coach.tapped(slot, this.areas[seat].slots, () => this.nudge());
     // Out of turn or between rounds, whose row it is makes no difference.
     if (seat === this.#near || !legal.length || view.advanced) this.#tap(element, `place:${slot}`);
     else if (!stage.busy) stage.refuse(element, null, _("That is someone else's row."));

@@ -8,6 +8,7 @@ import { art, h, icon, range, refill, update } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { Badge } from "../table/badge.js";
 import { cardName, faceDown, faceUp } from "./cards.js";
+import { levelAt } from "./help_levels.js";
 
 const PADS = 8;
 // This many cards fit side by side on the narrowest phone, and are still easy to tap.
@@ -16,6 +17,8 @@ const LONGEST_UNWRAPPED = 6;
 export class SeatArea {
   /** @type {HTMLButtonElement[]} */
   slots = [];
+  /** Whether the backs of this row hide their numbers. */
+  blank = false;
   row = h("div", { class: "row", dir: "ltr" });
   hopper = art("frogiz", "hopper", "hopper");
   ladder = h(
@@ -53,6 +56,10 @@ export class SeatArea {
   show(snapshot, view, near, turned) {
     const row = view.rows[this.seat];
     const steps = view.steps_left[this.seat];
+    // Another row's numerals would give the slot away to someone who is counting along their own.
+    this.blank = [this.seat, snapshot.to_move].some(
+      (seat) => seat !== null && snapshot.seats[seat].yours && levelAt(snapshot, seat) === "blank",
+    );
     this.badge.show(snapshot);
     update(this.element, "aria-label", nameOf(snapshot.seats, this.seat));
     this.element.classList.toggle("to-move", snapshot.to_move === this.seat);
@@ -64,8 +71,8 @@ export class SeatArea {
       const number = index + 1;
       const hidden = view.peek?.[this.seat][index];
       const luck = turned.find((each) => each.slot === number);
-      refill(slot, [card, hidden, luck?.right], () => [
-        card ? faceUp(card) : faceDown(number, hidden),
+      refill(slot, [card, hidden, luck?.right, this.blank], () => [
+        card ? faceUp(card) : this.back(number, hidden),
         luck && h("span", { class: "luck-mark" }, icon(luck.right ? "check" : "close")),
       ]);
       slot.classList.toggle("lifted", false);
@@ -83,6 +90,14 @@ export class SeatArea {
       else delete slot.dataset.luck;
     });
     this.element.classList.toggle("advanced", view.advanced?.includes(this.seat) ?? false);
+  }
+
+  /**
+   * @param {number} slot
+   * @param {string | null} [hidden]
+   */
+  back(slot, hidden) {
+    return faceDown(this.blank ? undefined : slot, hidden);
   }
 
   /** @param {number} length */

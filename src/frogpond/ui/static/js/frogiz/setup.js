@@ -5,11 +5,16 @@
 import { art, button, h, range, roundButton } from "../lib/dom.js";
 import { choice } from "../lib/fields.js";
 import { _ } from "../lib/i18n.js";
-import { HELP_LEVELS, helpChoice, me, rememberMe, USUAL_HELP } from "../lib/player.js";
+import { ensurePlayer, USUAL_HELP } from "../lib/player.js";
+import { recall, remember, roster } from "../lib/storage.js";
+import { QUICK } from "../progress/counting.js";
+import { isSiblings, peopleIn } from "../setup/plan.js";
 import { addSeat } from "../setup/seats.js";
+import { chooseLevel, LEVEL_NAMES, levelChoice, levelOf, seatHelp } from "./help_levels.js";
 
 export const FULL_ROW = 8;
 const MOST_PLAYERS = 4;
+const HEAD_START = "headStart:frogiz";
 // The number of actions is measured. A family's pace is a guess.
 const SECONDS_AN_ACTION = 2;
 
@@ -21,6 +26,12 @@ const shortestRow = (seats) => Math.min(FULL_ROW, ...seats.map((seat) => seat.ro
 
 /** @param {any} value */
 const isRow = (value) => Number.isInteger(value) && value >= 1 && value <= FULL_ROW;
+
+/** @param {string} player How many cards shorter their row is. */
+function headStartOf(player) {
+  const cards = recall(HEAD_START, 0, player);
+  return isRow(cards) && cards < FULL_ROW ? cards : 0;
+}
 
 /**
  * Change the game's length, and keep each head start. One that a short game has no room for is remembered
@@ -89,26 +100,38 @@ export const setup = {
 
   quickSeats({ seats }) {
     const length = longestRow(seats);
-    const here = seats.filter(({ kind }) => kind === "here");
-    const mine = Math.min(length, shortestRow(here));
-    return [{ row: mine }, { row: mine < length ? length : shortestRow(seats) }];
+    const own = seats.filter((seat) => !isSiblings(seat));
+    const mine = Math.min(length, shortestRow(peopleIn({ seats: own })));
+    return [{ row: mine }, { row: mine < length ? length : Math.min(length, shortestRow(own)) }];
+  },
+
+  ownHeadStart({ seats }, seat, player) {
+    const [cards, length] = [headStartOf(player), longestRow(seats)];
+    setRow(seat, Math.max(1, length - cards));
+    if (cards >= length) seat.fullHeadStart = cards;
+  },
+
+  noteHeadStarts({ seats }) {
+    for (const seat of peopleIn({ seats })) {
+      const player = roster.withCreature(seat.animal);
+      if (player) remember(HEAD_START, seat.fullHeadStart ?? longestRow(seats) - seat.row, player);
+    }
   },
 
   differences({ seats }) {
-    const [{ row: mine, help }, { row: theirs }] = seats;
+    const [{ row: mine }, { row: theirs }] = seats;
     const length = longestRow(seats);
     return [
       length < FULL_ROW && _("Cards in the row: {count}", { count: length }),
       mine !== theirs && _("A head start: {mine} against {theirs}", { mine, theirs }),
-      help !== USUAL_HELP && `${_("Help")}: ${HELP_LEVELS[help].label}`,
+      levelOf(roster.current) === QUICK && `${_("Help")}: ${LEVEL_NAMES[QUICK]}`,
     ].filter((words) => words !== false);
   },
 
   makeUsual({ seats }) {
-    for (const seat of seats) setRow(seat, FULL_ROW);
-    const first = seats.find(({ kind }) => kind === "here");
-    if (first) first.help = USUAL_HELP;
-    rememberMe({ ...me(), help: USUAL_HELP });
+    for (const seat of seats) if (!isSiblings(seat)) setRow(seat, FULL_ROW);
+    // A counting step is a child's progress, and no departure from the usual game.
+    if (levelOf(roster.current) === QUICK) chooseLevel(roster.current, USUAL_HELP);
   },
 
   options: ({ youngest, seats }) => ({ first: youngest, row: seats.map((seat) => seat.row) }),
@@ -138,18 +161,24 @@ export const setup = {
 
   seatHeading: (number) => ({ title: _("Player {number}", { number: number + 1 }) }),
 
-  seatControls: (form, seat) => [
-    rowLength(form, seat),
-    seat.kind === "here" &&
-      helpChoice(_("Help"), seat.help, (help) => {
-        seat.help = help;
-        form.save();
-      }),
-  ],
+  seatControls: (form, seat) => [rowLength(form, seat), seat.kind === "here" && ownLevel(form, seat)],
 
   seatsButton: (form) =>
     form.plan.seats.length < MOST_PLAYERS && button("plus", _("Add a player"), () => addSeat(form)),
 };
+
+/**
+ * @param {Form} form
+ * @param {PlannedSeat} seat
+ */
+function ownLevel(form, seat) {
+  const player = roster.withCreature(seat.animal);
+  return levelChoice(_("Help"), player ? levelOf(player) : seat.help, (level) => {
+    seat.help = seatHelp(level);
+    chooseLevel(ensurePlayer(seat), level);
+    form.save();
+  });
+}
 
 /**
  * @param {Form} form

@@ -10,7 +10,7 @@ import { nameField } from "../lib/fields.js";
 import { _ } from "../lib/i18n.js";
 import { linkButton } from "../lib/links.js";
 import { animalTiles } from "../lib/pickers.js";
-import { me, rememberMe } from "../lib/player.js";
+import { me, rememberGuest } from "../lib/player.js";
 import { closeSheet } from "../lib/sheet.js";
 import { speak } from "../lib/voice.js";
 import { gatherings, report } from "./live_gathering.js";
@@ -24,7 +24,7 @@ export function joinForm(live) {
   const guest = me();
   const join = async (/** @type {string} */ animal) => {
     closeSheet();
-    rememberMe({ ...guest, animal });
+    rememberGuest({ ...guest, animal });
     const name = guest.name.trim() || ANIMALS[animal];
     const joined = gatherings().join(live.id, { ...guest, name, animal });
     await whileOpen(joined.then(() => gatherings().look(live.id))).then((each) => live.take(each), report);

@@ -3,15 +3,25 @@
 /** @import {Backups} from "../backend/backend.js" */
 
 import { reopen } from "../app/router.js";
-import { reasonOf } from "../backend/refusal.js";
+import { Refusal, reasonOf } from "../backend/refusal.js";
+import { mergeProgress, obstacleTo } from "../progress/merging.js";
 import { finishAllDeletions } from "./deleted_games.js";
 import { button, h } from "./dom.js";
 import { chooseFileButton, saveFile } from "./files.js";
 import { _ } from "./i18n.js";
 import { openSheet } from "./sheet.js";
-import { mergeStored, recallAll } from "./storage.js";
+import { recallAll, roster } from "./storage.js";
 
-const MOST_BYTES = 64 * 2 ** 20;
+export const MOST_BYTES = 64 * 2 ** 20;
+
+/** @param {object} progress Either all of it is added, or none. */
+export function restoreProgress(progress) {
+  const obstacle = obstacleTo(roster, progress);
+  if (obstacle === "newer") throw new Refusal("backup_newer", _("This backup is from a newer Frogpond."));
+  if (obstacle)
+    throw new Refusal("players_full", _("Its players were not added: a device holds eight at most."));
+  mergeProgress(roster, progress);
+}
 
 /** @param {Backups} backups */
 export function openBackup(backups) {
@@ -31,7 +41,7 @@ export function openBackup(backups) {
   const restore = async (file) => {
     await finishAllDeletions(); // Or a game that the file brings back would be deleted a moment later.
     const { added, progress } = await backups.restore(file);
-    mergeStored(progress);
+    restoreProgress(progress);
     const words = _("The backup is restored. Games added: {count}", { count: added });
     const sheet = openSheet(
       _("Backup"),

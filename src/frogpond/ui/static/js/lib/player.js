@@ -1,20 +1,14 @@
-/** Whoever usually plays on this device, and how much help a seat gets. */
+/** The players of this device, as the screens need them. */
 
-import { ANIMALS } from "./characters.js";
-import { icon } from "./dom.js";
-import { choice, LONGEST_NAME } from "./fields.js";
-import { _ } from "./i18n.js";
-import { recall, remember } from "./storage.js";
+import { CREATURES } from "../progress/roster.js";
+import { nameOf } from "./characters.js";
+import { LONGEST_NAME } from "./fields.js";
+import { recall, roster } from "./storage.js";
 
-/** @typedef {{name: string, animal: string, help: string}} Player */
+/** @typedef {{name: string, animal: string, help: string}} Player As a seat holds them. */
 
 export const USUAL_HELP = "show";
-/** @type {Record<string, {label: string, picture: string}>} */
-export const HELP_LEVELS = {
-  show: { label: _("Show me"), picture: "glow" },
-  look: { label: _("Let me look"), picture: "eye" },
-  quick: { label: _("Quick"), picture: "bolt" },
-};
+const SEAT_HELP = [USUAL_HELP, "look", "quick"];
 
 /**
  * A player from what was stored, with the usual value for whatever is missing or damaged.
@@ -23,35 +17,54 @@ export const HELP_LEVELS = {
  */
 export const asPlayer = (stored) => ({
   name: typeof stored?.name === "string" ? [...stored.name].slice(0, LONGEST_NAME).join("") : "",
-  animal: Object.keys(ANIMALS).includes(stored?.animal) ? stored.animal : "duck",
-  help: Object.keys(HELP_LEVELS).includes(stored?.help) ? stored.help : USUAL_HELP,
+  animal: CREATURES.includes(stored?.animal) ? stored.animal : CREATURES[0],
+  help: SEAT_HELP.includes(stored?.help) ? stored.help : USUAL_HELP,
 });
 
-export const me = () => asPlayer(recall("me", {}));
+/** @param {string} [id] The usual one is whoever is playing now. */
+export const me = (id) => asPlayer(recall("me", {}, id));
 
-/** @param {Player} player */
-export const rememberMe = ({ name, animal, help }) => remember("me", { name, animal, help });
+/** @param {string} id */
+export const playerName = (id) => nameOf([{ ...me(id), kind: "person", bot: "" }], 0);
 
 /**
- * A seat's help level: as the table was set up, unless it has since been changed on this device.
- * @param {import("../backend/types.js").Summary} table
- * @param {number} seat
+ * Whether a new creature would be this player's, and not a newcomer's. Nobody's progress changes hands.
+ * @param {string} id
  */
-export function helpFor(table, seat) {
-  const changed = recall(`help:${table.id}:${seat}`, "");
-  return Object.keys(HELP_LEVELS).includes(changed) ? changed : table.seats[seat].help;
+export const isUnsettled = (id) =>
+  id === roster.current && roster.isBlank(id) && (roster.ids().length === 1 || me(id).name === "");
+
+/**
+ * A guest who had to pick another creature is the same player still, and keeps their own.
+ * @param {Player} guest
+ */
+export function rememberGuest(guest) {
+  const { current } = roster;
+  const isFree = [current, undefined].includes(roster.withCreature(guest.animal));
+  if (isUnsettled(current) && isFree) roster.describe(current, guest);
+  else if (me().name === "") roster.describe(current, { name: guest.name });
 }
 
 /**
- * @param {string} legend
- * @param {string} chosen
- * @param {(help: string) => void} onchange
+ * The player with this creature, who is made if there is none.
+ * @param {Player} player
  */
-export function helpChoice(legend, chosen, onchange) {
-  const levels = Object.entries(HELP_LEVELS).map(([value, { label, picture }]) => ({
-    value,
-    label,
-    picture: icon(picture),
-  }));
-  return choice(legend, levels, chosen, onchange);
+export const ensurePlayer = ({ name, animal, help }) =>
+  roster.withCreature(animal) ?? roster.add({ name, animal, help });
+
+/**
+ * Take over what a form says of the people at a table. If the present player is not among them, the first is.
+ * @param {Player[]} people
+ */
+export function rememberPeople(people) {
+  if (people.length && people.every(({ animal }) => animal !== me().animal)) {
+    const [{ animal }] = people;
+    if (isUnsettled(roster.current) && !roster.withCreature(animal))
+      roster.describe(roster.current, { animal });
+    else roster.choose(ensurePlayer(people[0]));
+  }
+  for (const { name, animal, help } of people) {
+    const id = roster.withCreature(animal);
+    if (id) roster.describe(id, { name, help });
+  }
 }

@@ -1,5 +1,7 @@
 /** What this device remembers. A browser may refuse storage, and then it lasts only as long as the page. */
 
+import { isPersonal, Roster } from "../progress/roster.js";
+
 const PREFIX = "frogpond:";
 const RETRY_MS = 5000;
 
@@ -9,14 +11,19 @@ let retryTimer = 0;
 /** @type {((saving: boolean) => void) | undefined} */
 let onSaving;
 
+/** @type {import("../progress/roster.js").Store} */
+export const store = { get: stored, set: write, keys };
+export const roster = new Roster(store);
+
 /**
  * @template Value
  * @param {string} key
  * @param {Value} otherwise
+ * @param {string} [player] Whose it is, if it is a player's own. The usual one is whoever is playing now.
  * @returns {Value}
  */
-export function recall(key, otherwise) {
-  const value = stored(key);
+export function recall(key, otherwise, player) {
+  const value = isPersonal(key) ? roster.get(player ?? roster.current, key) : stored(key);
   return value !== null && typeof value === typeof otherwise ? value : otherwise;
 }
 
@@ -32,8 +39,18 @@ function stored(key) {
 /**
  * @param {string} key
  * @param {unknown} value Null forgets it.
+ * @param {string} [player] As for `recall`.
  */
-export function remember(key, value) {
+export function remember(key, value, player) {
+  if (isPersonal(key)) roster.set(player ?? roster.current, key, value);
+  else write(key, value);
+}
+
+/**
+ * @param {string} key
+ * @param {unknown} value
+ */
+function write(key, value) {
   const wasSaving = fallback.size === 0;
   fallback.set(key, JSON.stringify(value));
   save(wasSaving);
@@ -64,32 +81,19 @@ export function watchStorage(listener) {
   onSaving = listener;
 }
 
-/** All that this device remembers, by key. */
-export function recallAll() {
-  const keys = [...fallback.keys()];
+function keys() {
+  const found = new Set(fallback.keys());
   try {
     for (const key of Object.keys(localStorage))
-      if (key.startsWith(PREFIX)) keys.push(key.slice(PREFIX.length));
+      if (key.startsWith(PREFIX)) found.add(key.slice(PREFIX.length));
   } catch {
     // Storage is refused, so the fallback holds everything.
   }
-  return Object.fromEntries(keys.map((key) => [key, stored(key)]));
+  return [...found];
 }
 
-/**
- * Add what another device remembers. This device's own choices stand, but a puzzle keeps its better mark.
- * @param {object} other
- */
-export function mergeStored(other) {
-  for (const [key, theirs] of Object.entries(other)) {
-    const ours = stored(key);
-    if (ours === null) remember(key, theirs);
-    else if (key === "puzzles") {
-      const stars = Object.entries(theirs ?? {}).filter(([_id, mark]) => mark === "alone");
-      remember(key, { ...theirs, ...ours, ...Object.fromEntries(stars) });
-    }
-  }
-}
+/** All that this device remembers, by key. */
+export const recallAll = () => Object.fromEntries(keys().map((key) => [key, stored(key)]));
 
 /** @param {string} name */
 export const cookie = (name) => document.cookie.match(`(?:^|; )${name}=([^;]*)`)?.[1] ?? "";

@@ -16,10 +16,12 @@ import {
   timeToRestore,
 } from "../lib/deleted_games.js";
 import { art, button, byId, fill, h, icon, roundButton } from "../lib/dom.js";
+import { showGatherings } from "../lib/gathering_list.js";
 import { headline } from "../lib/headline.js";
 import { _ } from "../lib/i18n.js";
 import { link } from "../lib/links.js";
 import { askForGame } from "../lib/open_game_sheet.js";
+import { showPlayerStrip } from "../lib/player_strip.js";
 import { wireBar } from "../lib/settings.js";
 import { closeSheet, openSheet } from "../lib/sheet.js";
 
@@ -190,6 +192,7 @@ export function open({ data: { tables, titles }, signal }) {
 
   async function refresh() {
     if (document.hidden) return;
+    showGatherings(titles);
     await finishOverdueDeletions();
     // While the server is away, the list simply stays as it is.
     await backend.list().then((listed) => {
@@ -200,8 +203,11 @@ export function open({ data: { tables, titles }, signal }) {
 
   byId("open").addEventListener("click", () => askForGame(openRecord));
   wireBar();
-  if (tables) draw();
-  else refresh();
+  showPlayerStrip(byId("players"));
+  if (tables) {
+    draw();
+    showGatherings(titles);
+  } else refresh();
   const timer = setInterval(refresh, REFRESH_MS);
   signal.addEventListener("abort", () => clearInterval(timer));
   document.addEventListener("visibilitychange", refresh, { signal });

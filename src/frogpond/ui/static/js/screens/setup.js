@@ -7,13 +7,13 @@ import { backend } from "../backend/backend.js";
 import { button, byId, fill, h, icon } from "../lib/dom.js";
 import { toggle } from "../lib/fields.js";
 import { _ } from "../lib/i18n.js";
-import { rememberMe } from "../lib/player.js";
+import { ensurePlayer, rememberPeople } from "../lib/player.js";
 import { wireBar } from "../lib/settings.js";
 import { clockControls, takesClock } from "../setup/clock.js";
 import { leftOpen, makeRulesUsual, ruleDifferences, showDifferences } from "../setup/differences.js";
 import { headStartChoice } from "../setup/head_start.js";
 import { houseRules } from "../setup/house_rules.js";
-import { recallPlan, rememberPlan, startPlan } from "../setup/plan.js";
+import { peopleIn, recallPlan, rememberPlan, startPlan } from "../setup/plan.js";
 import { seatCards } from "../setup/seats.js";
 import { variantChoice } from "../setup/variant_choice.js";
 import { findVariant } from "../setup/variants.js";
@@ -32,9 +32,8 @@ export function open({ data: { findings, ...choices }, game }) {
     findings: findings[game.name],
     plan,
     save() {
+      rememberPeople(peopleIn(plan));
       rememberPlan(game, plan);
-      const first = plan.seats.find((seat) => seat.kind === "here");
-      if (first) rememberMe(first);
     },
     redraw() {
       const controls = () => [...byId("form").querySelectorAll("button, input")];
@@ -106,7 +105,11 @@ export function open({ data: { findings, ...choices }, game }) {
   if (!ruleDifferences(plan, openRules()).length) byId("start").before(byId("differences"));
   wireBar();
   draw();
-  byId("start").addEventListener("click", () => startPlan(game, plan, variant()));
+  byId("start").addEventListener("click", () => {
+    for (const person of peopleIn(plan)) ensurePlayer(person);
+    form.save();
+    return startPlan(game, plan, variant());
+  });
 }
 
 /** @param {Form} form */

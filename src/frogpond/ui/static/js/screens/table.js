@@ -20,8 +20,10 @@ import { canSitDown, hasOpenSeat, openInvite, openJoin } from "../table/guests.j
 import { LiveTable } from "../table/live_table.js";
 import { openMenu } from "../table/menu.js";
 import { OfferBar } from "../table/offers.js";
+import { countProgress } from "../table/player_progress.js";
 import { openReactions, showReaction } from "../table/reactions.js";
 import { isAway, SeatsSheet } from "../table/seats_sheet.js";
+import { noteHelp, seatPlayers } from "../table/sitters.js";
 import { Stage } from "../table/stage.js";
 
 /** @param {Screen<{snapshot: Snapshot, bots: string[]}>} screen */
@@ -42,6 +44,8 @@ export function open({ data: { snapshot: first, bots }, address, game, signal })
       if (snapshot.version !== stage.snapshot.version) hintSearch?.abort();
       offerBar.show(snapshot, table.commanding > 0);
       moveList?.follow(snapshot);
+      if (snapshot.actions < stage.present.actions) noteHelp(snapshot.id);
+      seatPlayers(snapshot);
       stage.push(snapshot);
     },
     reaction: (seat, picture) => showReaction(stage, seat, picture),
@@ -54,6 +58,7 @@ export function open({ data: { snapshot: first, bots }, address, game, signal })
     },
     gone: reopen,
   });
+  seatPlayers(first);
   const stage = new Stage(game.Scene, first, table);
   const ending = new Ending(game, first, command, () => followNext().catch(report));
   const seatsSheet = new SeatsSheet(table, bots, command);
@@ -87,6 +92,7 @@ export function open({ data: { snapshot: first, bots }, address, game, signal })
     try {
       const { action, version } = await backend.hint(table.id, hintSearch.signal);
       if (version !== stage.snapshot.version || stage.busy || stage.lookingBack) return;
+      noteHelp(table.id);
       stage.scene.suggest(action);
     } catch (error) {
       if (!hintSearch.signal.aborted) report(error);
@@ -142,6 +148,7 @@ export function open({ data: { snapshot: first, bots }, address, game, signal })
   );
   if (recall("moveList", false)) moveList = new MoveList(stage, table);
   returnToGathering(stage, signal);
+  countProgress(stage, game, signal);
   stage.start();
   table.watch(signal);
 

@@ -53,7 +53,7 @@ export function clockWords({ seconds, increment }) {
 
 /**
  * The controls. They draw themselves again, and leave the focus where it is.
- * @param {Plan} plan
+ * @param {Pick<Plan, "clock">} plan
  * @param {() => void} onchange
  */
 export function clockControls(plan, onchange) {

@@ -12,7 +12,7 @@ import { backend } from "../backend/backend.js";
 import { reasonOf } from "../backend/refusal.js";
 import { asPlayer, me, USUAL_HELP } from "../lib/player.js";
 import { toast } from "../lib/sheet.js";
-import { recall, remember } from "../lib/storage.js";
+import { recall, remember, roster } from "../lib/storage.js";
 import { asTimeControl, takesClock } from "./clock.js";
 import { canShow } from "./house_rules.js";
 
@@ -59,14 +59,15 @@ export function recallPlan(game, { bots, options, head_starts: headStarts }) {
   /** @type {Record<string, any>} */
   const stored = recall(`plan:${game.name}`, {});
   const count = Array.isArray(stored.seats) ? stored.seats.length : 0;
-  const pair = [me(), { animal: me().animal === "rabbit" ? "duck" : "rabbit" }];
+  const other = roster.ids().find((id) => id !== roster.current);
+  const pair = [me(), other ? me(other) : { animal: me().animal === "rabbit" ? "duck" : "rabbit" }];
   /** @type {any[]} */
   const sitters = count >= 2 && count <= game.setup.mostSeats ? stored.seats : pair;
   const seats = sitters.map((seat) => plannedSeat(game, [], { ...seat, ...asSitter(seat, bots) }));
   const rules = Object.entries(stored.rules ?? {}).filter(([name, value]) =>
     options.some((option) => option.name === name && canShow(option, value)),
   );
-  return {
+  const plan = {
     seats,
     youngest: Number.isInteger(stored.youngest) && seats[stored.youngest] ? stored.youngest : 0,
     match: stored.match !== false,
@@ -76,7 +77,32 @@ export function recallPlan(game, { bots, options, head_starts: headStarts }) {
     headStart: Number.isInteger(stored.headStart) && headStarts[stored.headStart - 1] ? stored.headStart : 0,
     clock: takesClock(game.setup) ? asTimeControl(stored.clock) : null,
   };
+  seatPlayers(game, plan);
+  return plan;
 }
+
+/** @param {Pick<Plan, "seats">} plan */
+export const peopleIn = ({ seats }) => seats.filter(({ kind }) => kind === "here");
+
+/**
+ * A plan is the present player's, so they are in it. What is each player's own may have changed since.
+ * @param {Game} game
+ * @param {Plan} plan
+ */
+function seatPlayers(game, plan) {
+  const people = peopleIn(plan);
+  if (people.length && people.every(({ animal }) => animal !== me().animal)) people[0].animal = me().animal;
+  for (const seat of people) {
+    const player = roster.withCreature(seat.animal);
+    if (player && roster.get(player, "me")) Object.assign(seat, me(player));
+    if (player && roster.get(player, `headStart:${game.name}`) !== null)
+      game.setup.ownHeadStart?.(plan, seat, player);
+  }
+}
+
+/** @param {PlannedSeat} seat Whether another of this device's players has it. */
+export const isSiblings = ({ kind, animal }) =>
+  kind === "here" && ![undefined, roster.current].includes(roster.withCreature(animal));
 
 /**
  * @param {any} stored
@@ -94,7 +120,10 @@ function asSitter(stored, bots) {
  * @param {Game} game
  * @param {Plan} plan
  */
-export const rememberPlan = (game, plan) => remember(`plan:${game.name}`, plan);
+export function rememberPlan(game, plan) {
+  remember(`plan:${game.name}`, plan);
+  game.setup.noteHeadStarts?.(plan);
+}
 
 /**
  * @param {Game} game

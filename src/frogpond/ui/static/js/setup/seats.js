@@ -7,9 +7,12 @@ import { ANIMALS, faceOf, nameOf } from "../lib/characters.js";
 import { art, button, h, icon, roundButton } from "../lib/dom.js";
 import { nameField } from "../lib/fields.js";
 import { _ } from "../lib/i18n.js";
-import { animalTiles, botTiles } from "../lib/pickers.js";
+import { botTiles } from "../lib/pickers.js";
+import { asPlayer, isUnsettled, me } from "../lib/player.js";
+import { playerTiles } from "../lib/player_strip.js";
 import { serverNote } from "../lib/server_note.js";
 import { closeSheet, openSheet } from "../lib/sheet.js";
+import { roster } from "../lib/storage.js";
 import { plannedSeat } from "./plan.js";
 
 /** @param {Form} form */
@@ -20,7 +23,11 @@ export function seatCards(form) {
 
 /** @param {Form} form */
 export function addSeat({ game, plan, redraw }) {
-  plan.seats.push(plannedSeat(game, plan.seats, { animal: freeAnimals(plan)[0] }));
+  const free = freeAnimals(plan);
+  const player = roster.ids().find((id) => free.includes(me(id).animal));
+  const seat = plannedSeat(game, plan.seats, player ? me(player) : { animal: free[0] });
+  plan.seats.push(seat);
+  if (player) game.setup.ownHeadStart?.(plan, seat, player);
   redraw();
 }
 
@@ -117,10 +124,17 @@ function pickSitter(form, seat) {
     Object.assign(seat, changes);
     form.redraw();
   };
+  /** @param {string} animal Someone who already has it sits down, with their own help and head start. */
+  const sitAs = (animal) => {
+    const [leaver, player] = [roster.withCreature(seat.animal), roster.withCreature(animal)];
+    if (player && player !== leaver) form.game.setup.ownHeadStart?.(form.plan, seat, player);
+    const stranger = leaver && !isUnsettled(leaver) ? asPlayer({ animal }) : { animal };
+    sit({ kind: "here", ...(player ? me(player) : stranger) });
+  };
   openSheet(
     _("Who plays here?"),
     h("h3", {}, icon("person"), _("Someone on this device")),
-    animalTiles(freeAnimals(form.plan, seat), (animal) => sit({ kind: "here", animal })),
+    playerTiles(freeAnimals(form.plan, seat), sitAs),
     backend.playsByLink
       ? button("link", _("A friend, by link"), () => sit({ kind: "open", animal: "" }))
       : serverNote(),

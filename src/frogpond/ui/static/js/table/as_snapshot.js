@@ -13,7 +13,17 @@ const NO_TABLE = "study";
  * @returns {Snapshot}
  */
 export function asSnapshot(game, moment, count, seats) {
-  const table = { id: NO_TABLE, game, seats, next: null, commands: [], offer: null, score: null };
+  const table = {
+    id: NO_TABLE,
+    game,
+    seats,
+    next: null,
+    commands: [],
+    offer: null,
+    score: null,
+    clock: null,
+    time_control: null,
+  };
   const sharing = { declined: null, places: [], claim: null, gathering: null };
   return {
     ...table,

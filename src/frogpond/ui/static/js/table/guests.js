@@ -11,7 +11,7 @@ import { nameField } from "../lib/fields.js";
 import { _ } from "../lib/i18n.js";
 import { showLink } from "../lib/link_sheet.js";
 import { animalTiles } from "../lib/pickers.js";
-import { me, rememberMe } from "../lib/player.js";
+import { me, rememberGuest } from "../lib/player.js";
 import { closeSheet, toast } from "../lib/sheet.js";
 import { speak } from "../lib/voice.js";
 import { openLiveSheet } from "./live_sheet.js";
@@ -71,7 +71,7 @@ export function openJoin(table) {
   const guest = me();
   const sit = async (/** @type {string} */ animal) => {
     closeSheet();
-    rememberMe({ ...guest, animal });
+    rememberGuest({ ...guest, animal });
     const { places } = table.latest;
     // A newcomer is kept out of a seat that someone may come back to, while there is another.
     const unused = places.findIndex(({ kind, former }) => kind === "open" && !former);

@@ -1,6 +1,6 @@
 /** The server's routes for gatherings, as in docs/gatherings.md. */
 
-import { request, requestText, send } from "./requests.js";
+import { request, requestFile, requestText, send } from "./requests.js";
 
 const ALL = "/api/gatherings";
 
@@ -15,7 +15,7 @@ export const gatherings = {
   round: (id, number) => request("GET", `${ALL}/${id}/rounds/${number}`),
   boards: (id) => request("GET", `${ALL}/${id}/boards`),
   becomeOrganiser: (id, key) => request("POST", `${ALL}/${id}/organiser`, { body: { key } }),
-  file: (id, which) => requestText("GET", `${ALL}/${id}/${which}`).then((text) => ({ name: which, text })),
+  file: (id, which) => requestFile(`${ALL}/${id}/${which}`),
 
   async invite(id, asOrganiser = false) {
     const path = `${ALL}/${id}${asOrganiser ? "/organiser" : ""}`;

@@ -48,14 +48,29 @@ export async function exchange(path, { signal, ...init }, timeout = TIMEOUT_MS) 
  * @param {string} path
  * @param {Details} [details]
  */
-export async function requestText(method, path, { body, signal, timeout } = {}) {
+export const requestText = async (method, path, details) => (await answered(method, path, details)).text;
+
+/** @param {string} path A file, with the name that the server gives it. */
+export async function requestFile(path) {
+  const { response, text } = await answered("GET", path);
+  const name = response.headers.get("Content-Disposition")?.split('"')[1] ?? "";
+  // Reading the answer as text has dropped the byte order mark, which Excel needs.
+  return { name, text: name.endsWith(".csv") ? `\ufeff${text}` : text };
+}
+
+/**
+ * @param {string} method
+ * @param {string} path
+ * @param {Details} [details]
+ */
+async function answered(method, path, { body, signal, timeout } = {}) {
   const isFile = body instanceof Uint8Array;
   const content = body && {
     headers: { "Content-Type": isFile ? "text/plain" : "application/json" },
     body: isFile ? /** @type {BodyInit} */ (body) : JSON.stringify(body),
   };
   const { response, text } = await patiently(path, { method, signal, ...content }, timeout);
-  if (response.ok) return text;
+  if (response.ok) return { response, text };
   const { code, detail } = parse(text);
   throw new Refusal(code, sentence(`${detail}`));
 }

@@ -1,0 +1,93 @@
+/** The counting steps and the quick level: their words, their pictures, and who is at which. */
+
+/** @import {Summary} from "../backend/types.js" */
+
+import { art, h, icon } from "../lib/dom.js";
+import { choice } from "../lib/fields.js";
+import { _ } from "../lib/i18n.js";
+import { me } from "../lib/player.js";
+import { recall, remember, roster } from "../lib/storage.js";
+import { LEVELS, QUICK, STEPS, withOfferAnswered } from "../progress/counting.js";
+import { playerAt } from "../table/sitters.js";
+
+/** @type {Record<string, string>} */
+export const LEVEL_NAMES = {
+  show: _("Show me"),
+  look: _("Let me look"),
+  things: _("Count the things"),
+  blank: _("Count along the row"),
+  quick: _("Quick"),
+};
+
+/** @param {string} level */
+export const hidesNumeral = (level) => level === "things" || level === "blank";
+
+/** @param {string} level Whether the player looks for the slot, which glows only after a while. */
+export const searches = (level) => STEPS.indexOf(level) > 0;
+
+/** @param {string} level A seat knows only three kinds of help. */
+export const seatHelp = (level) => (searches(level) ? "look" : level);
+
+/** @param {string} level A card, and the back of the slot that it goes to, as they look at this level. */
+export function levelPicture(level) {
+  if (level === QUICK) return h("span", { class: "level-picture" }, icon("bolt"));
+  const back =
+    level === "blank" ? art("frogiz", "lilypad", "slot-number") : art("frogiz", "numeral-3", "slot-number");
+  return h(
+    "span",
+    { class: "level-picture", dir: "ltr" },
+    h("span", { class: "card" }, art("frogiz", hidesNumeral(level) ? "things-3" : "card-3")),
+    h("span", { class: `card${level === "show" ? " lit" : ""}` }, art("frogiz", "card-back"), back),
+  );
+}
+
+/** @type {(stored: string) => string | undefined} */
+const known = (stored) => (LEVELS.includes(stored) ? stored : undefined);
+
+/** @param {string} player */
+export const levelOf = (player) => known(recall("level", "", player)) ?? me(player).help;
+
+/**
+ * @param {string} player
+ * @param {string} level
+ */
+export function setLevel(player, level) {
+  remember("level", level, player);
+  if (roster.get(player, "counting"))
+    remember("counting", withOfferAnswered(recall("counting", {}, player)), player);
+}
+
+/**
+ * What an adult picks also goes to the seat. A step that a child takes up does not, so no server learns of it.
+ * @param {string} player
+ * @param {string} level
+ */
+export function chooseLevel(player, level) {
+  setLevel(player, level);
+  roster.describe(player, { help: seatHelp(level) });
+}
+
+/**
+ * A seat's level: its player's own, or else as it was changed at this table, or as the table was set up.
+ * @param {Pick<Summary, "id" | "seats">} table
+ * @param {number} seat
+ */
+export function levelAt(table, seat) {
+  const player = playerAt(table, seat);
+  const own = player ? known(recall("level", "", player)) : undefined;
+  return own ?? known(recall(`help:${table.id}:${seat}`, "")) ?? table.seats[seat].help;
+}
+
+/** @param {Summary} table Whether this device's player to move gets cards with no numerals. */
+export const countsThings = (table) =>
+  table.to_move !== null && table.seats[table.to_move].yours && hidesNumeral(levelAt(table, table.to_move));
+
+/**
+ * @param {string} legend
+ * @param {string} chosen
+ * @param {(level: string) => void} onchange
+ */
+export function levelChoice(legend, chosen, onchange) {
+  const levels = LEVELS.map((value) => ({ value, label: LEVEL_NAMES[value], picture: levelPicture(value) }));
+  return choice(legend, levels, chosen, onchange, "levels");
+}

@@ -1,0 +1,108 @@
+/** The row of faces by which a child says who is playing. It needs no reading. */
+
+import { ANIMALS, face } from "./characters.js";
+import { button, fill, h, icon, roundButton } from "./dom.js";
+import { nameField } from "./fields.js";
+import { _ } from "./i18n.js";
+import { animalTiles } from "./pickers.js";
+import { me, playerName } from "./player.js";
+import { closeSheet, openSheet } from "./sheet.js";
+import { roster } from "./storage.js";
+import { speak } from "./voice.js";
+
+/**
+ * A tap on another face changes who is playing, and one on the present face edits it.
+ * @param {HTMLElement} strip
+ * @param {() => void} [onchange]
+ */
+export function showPlayerStrip(strip, onchange = () => {}) {
+  const changed = () => {
+    showPlayerStrip(strip, onchange);
+    /** @type {HTMLElement | null} */ (strip.querySelector("[aria-pressed=true]"))?.focus();
+    speak(_("Hello, {name}!", { name: playerName(roster.current) }));
+    onchange();
+  };
+  /** @param {string} id */
+  const faceButton = (id) => {
+    const playing = id === roster.current;
+    const onclick = () => {
+      if (playing) return editPlayer(id, changed);
+      roster.choose(id);
+      changed();
+    };
+    const name = playerName(id);
+    return h(
+      "button",
+      {
+        type: "button",
+        class: "player-face",
+        "aria-pressed": `${playing}`,
+        "aria-label": name,
+        title: name,
+        onclick,
+      },
+      face(me(id).animal),
+      playing && h("span", { class: "turn-mark" }, icon("check")),
+    );
+  };
+  const add = () =>
+    addPlayer((id) => {
+      roster.choose(id);
+      changed();
+    });
+  fill(
+    strip,
+    ...roster.ids().map(faceButton),
+    roster.freeCreatures().length > 0 && roundButton("plus", _("A new player"), add),
+  );
+}
+
+/**
+ * The animals, each under its player's name if it has one.
+ * @param {string[]} animals
+ * @param {(animal: string) => void} pick
+ */
+export function playerTiles(animals, pick) {
+  const tiles = animalTiles(animals, pick);
+  animals.forEach((animal, number) => {
+    const player = roster.withCreature(animal);
+    if (player) tiles.children[number].lastChild?.replaceWith(playerName(player));
+  });
+  return tiles;
+}
+
+/** @param {(id: string) => void} added */
+export function addPlayer(added) {
+  let name = "";
+  const title = _("Pick your animal");
+  const pick = (/** @type {string} */ animal) => {
+    closeSheet();
+    added(roster.add({ name: name.trim(), animal }));
+  };
+  const field = nameField(_("Your name"), "", _("Your name, if you like"), (typed) => {
+    name = typed;
+  });
+  openSheet(title, field, animalTiles(roster.freeCreatures(), pick));
+  speak(title);
+}
+
+/**
+ * @param {string} id
+ * @param {() => void} done
+ */
+export function editPlayer(id, done) {
+  const { name, animal } = me(id);
+  const title = _("Pick your animal");
+  const pick = (/** @type {string} */ chosen) => {
+    roster.describe(id, { animal: chosen });
+    sheet.close();
+  };
+  const sheet = openSheet(
+    title,
+    nameField(_("Name"), name, ANIMALS[animal], (typed) => roster.describe(id, { name: typed.trim() })),
+    animalTiles([animal, ...roster.freeCreatures()], pick),
+    button("check", _("Done"), () => sheet.close(), "go"),
+  );
+  sheet.addEventListener("close", done);
+  speak(title);
+}

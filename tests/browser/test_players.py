@@ -1,0 +1,200 @@
+"""Two children on one device, each with their own step and progress."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.device import HUMAN
+from tests.browser.player_scenes import MIA, sit_down, store, two_children
+from tests.rules.helpers import deck
+
+LISTEN = """
+window.spoken = [];
+Object.defineProperty(window, "speechSynthesis", { value: {
+    getVoices: () => [{ lang: "en-GB", localService: true, name: "Kate", voiceURI: "Kate" }],
+    speak: ({ text }) => spoken.push(text), cancel() {},
+} });
+window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+"""
+# What only the device may know, as it would be spelt in a request.
+PROGRESS = re.compile("things|blank|counting|found|missed|firsts|freed-frog|results|rating|player:|sitters")
+
+
+def pictures(device, selector):
+    hrefs = device.page.locator(f"{selector} use").evaluate_all("(all) => all.map((use) => use.href.baseVal)")
+    return [href.partition("#")[2] for href in hrefs]
+
+
+def rows_of(device, name):
+    report = device.page.get_by_role("region", name=name)
+    rows = report.locator("tbody tr").evaluate_all(
+        "(rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent))"
+    )
+    return {row[0]: [int(count) for count in row[1:]] for row in rows}
+
+
+def test_two_children_at_different_steps_share_a_table_and_keep_their_own_progress(device, backend):
+    page, sent = device.page, []
+    device.context.add_init_script(LISTEN)
+    device.context.on("request", lambda request: sent.append(request))
+    page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(frame)))
+    device.visit("/")
+    for name, animal in [("Mia", "Fox"), ("Noa", "Rabbit")]:
+        device.press("A new player" if name == "Noa" else "Duck")
+        page.get_by_role("textbox").fill(name)
+        device.press(animal)
+        expect(page.locator("#players [aria-pressed=true]")).to_have_accessible_name(re.compile(name))
+    assert any("Hello" in words and "Noa" in words for words in page.evaluate("spoken"))
+    device.visit("/grown-ups")
+    device.tap(page.get_by_role("region", name="Mia").locator("[value=blank]"))
+    device.visit("/new/frogiz/setup")
+    expect(page.locator(".seat-card :checked[value]")).to_have_count(2)
+    assert page.locator(".seat-card :checked[value]").evaluate_all(
+        "(all) => all.map((each) => each.value)"
+    ) == ["show", "blank"]
+
+    # Mia finds her 2, and misses her 3. Noa follows the glow to her 1, and throws the shoe away.
+    seats = [HUMAN | {"name": "Mia", "animal": "fox"}, HUMAN | {"name": "Noa", "animal": "rabbit"}]
+    device.sit_down("frogiz", seats, row=3, decks=[deck("7 3 shoe shoe 7 7 2 1")])
+    device.play("draw")
+    assert pictures(device, ".hand") == ["things-2"]
+    assert pictures(device, ".slot") == ["card-back", "lilypad"] * 6
+    expect(page.locator("#prompt")).to_have_text("How many? Where does it go?")
+    expect(page.locator(".glow")).to_have_count(0)
+    device.play("place:2")
+    assert "tortoise" in pictures(device, ".greeting")
+    device.tap('.nearest [data-slot="1"]')
+    expect(page.locator(".slot.glow")).to_have_attribute("data-slot", "3")
+    assert page.evaluate("spoken.slice(-3)") == ["1", "2", "3"]
+    expect(page.locator(".nearest .count-mark")).to_have_text(["1", "2", "3"])
+    device.play("place:3 discard draw")
+    assert pictures(device, ".hand") == ["card-1"]
+    expect(page.locator(".nearest .glow")).to_have_attribute("data-slot", "1")
+    assert "numeral-3" in pictures(device, ".nearest .slot")
+    device.play("place:1")
+    device.menu("Resign")
+    device.tap("dialog .stack .button >> nth=1")
+    page.locator("#ending").wait_for()
+    device.reload()  # A finished game that is seen again counts no second time.
+    device.at_rest()
+
+    page.close()
+    device = device.new_tab()
+    device.visit("/grown-ups")
+    mia, noa = rows_of(device, "Mia"), rows_of(device, "Noa")
+    assert (mia["Frogiz"], noa["Frogiz"]) == ([1, 1, 0], [1, 0, 0])
+    assert (mia["Found at once"][:3], mia["Missed"][:3], sum(mia["After the glow"])) == (
+        [0, 1, 0],
+        [0, 0, 1],
+        0,
+    )
+    assert (noa["After the glow"][:3], sum(noa["Found at once"] + noa["Missed"])) == ([1, 0, 0], 0)
+    device.visit("/pond")
+    assert pictures(device, "#pond .dweller") == ["rabbit"]
+    device.page.locator("#players button").first.press("Enter")
+    assert pictures(device, "#pond .dweller") == ["fox", "duckling", "tortoise"]
+
+    asked = [each for each in sent if isinstance(each, str) or "/static/" not in each.url]
+    texts = [each if isinstance(each, str) else f"{each.post_data} {each.headers}" for each in asked]
+    texts += [each.url for each in asked if not isinstance(each, str) and backend == "server"]
+    assert [text for text in texts if PROGRESS.search(text)] == []
+    assert any("place:2" in text for text in texts) == (
+        backend == "server"
+    )  # So the requests were really seen.
+    assert [cookie["name"] for cookie in device.context.cookies()] == ["frogpond"] * (backend == "server")
+
+
+@pytest.mark.server_only
+def test_a_step_is_offered_and_never_forced_and_no_server_hears_of_it(device):
+    page = device.page
+    for answer in ("show", "look"):
+        two_children(device, "show", 10)
+        sit_down(device)
+        device.tap(".step-offer")
+        device.double_tap(f"[data-level={answer}]")
+        expect(page.locator(".step-offer")).to_have_count(0)
+        device.play("draw")
+        expect(page.locator(".slot.glow")).to_have_count(int(answer == "show"))
+    device.visit("/new/frogiz")
+    with page.expect_request("**/api/tables") as request:
+        device.tap('[data-bot="sleepy"]')
+    assert request.value.post_data_json["seats"][0] == HUMAN | MIA
+
+
+@pytest.mark.server_only
+def test_a_childs_head_start_comes_with_them_and_is_not_their_siblings(device):
+    two_children(device)
+    device.visit("/new/frogiz/setup")
+    for _ in range(2):
+        device.tap(device.page.get_by_role("button", name="A shorter row").last)
+    rows = []
+    for player in ("Mia", "נועה"):
+        device.visit("/")
+        if player != "Mia":
+            device.tap(device.page.get_by_role("button", name=player, exact=False).first)
+        device.visit("/new/frogiz")
+        device.tap('[data-bot="sleepy"]')
+        device.arrives_at("/t/*")
+        rows.append(device.snapshot()["view"]["options"]["row"])
+    assert rows == [[8, 8], [6, 8]]
+
+
+def test_a_player_moves_to_another_device_by_file_and_can_be_reset_and_removed(devices):
+    old, new = devices(), devices()
+    two_children(old)
+    old.visit("/grown-ups")
+    with old.page.expect_download() as download:
+        old.tap(old.page.get_by_role("region", name="Mia").get_by_role("button", name="Save to a file"))
+    store(new, {"me": {"name": "Eli", "animal": "cat", "help": "show"}})
+    new.visit("/grown-ups")
+    chooser = new.page.locator("#tools [type=file]")
+    chooser.set_input_files(__file__)
+    expect(new.page.locator(".problem-line")).to_contain_text("not a Frogpond backup")
+    # As Notepad saves it again.
+    text = json.dumps(json.loads(Path(download.value.path()).read_bytes()), indent=1).replace("\n", "\r\n")
+    chooser.set_input_files(
+        {"name": "mia.json", "mimeType": "text/plain", "buffer": text.encode("utf-8-sig")}
+    )
+    expect(new.page.locator(".report")).to_have_count(2)
+    assert rows_of(new, "Mia") == rows_of(old, "Mia") != rows_of(new, "Eli")
+    for action in ("Reset", "Remove"):
+        new.tap(new.page.get_by_role("region", name="Mia").get_by_role("button", name=action))
+        new.tap("dialog .button-row .button >> nth=0")
+        if action == "Reset":
+            assert rows_of(new, "Mia") == rows_of(new, "Eli")
+    expect(new.page.locator(".report h2")).to_have_text([re.compile("Eli")])
+
+
+@pytest.mark.server_only
+def test_damaged_progress_never_blocks_play(device):
+    keys = [
+        "players",
+        "sitters",
+        "me",
+        "level",
+        "counting",
+        "results",
+        "rating",
+        "firsts",
+        "challenges",
+        "puzzles",
+    ]
+    for damage in (
+        "[null, 7]",
+        '{"current": 7, "numbers": [null], "games": 1, "0": {}}',
+        "{not json",
+        '"text"',
+    ):
+        device.visit("/")
+        device.page.evaluate(
+            "([keys, text]) => keys.forEach((key) => { localStorage[`frogpond:${key}`] = text; })",
+            [[*keys, "player:x:me", "player:x:counting"], damage],
+        )
+        for address in ("/pond", "/grown-ups", "/new/pifrog", "/new/frogiz/setup", "/"):
+            device.visit(address)
+        device.sit_down("frogiz", [HUMAN | {"animal": "duck"}, HUMAN], row=2, decks=[deck("7 7 7 7 2")])
+        device.play("draw place:2")
+        assert device.snapshot()["view"]["rows"][0] == [None, "2"]
