@@ -68,6 +68,9 @@ def test_no_backup_is_written_that_is_too_large_to_restore(monkeypatch):
         async def heads(self):
             return []
 
+        async def pulse(self):
+            return None
+
     monkeypatch.setattr(backup, "MAX_BYTES", len(run_now(backup.dump(NoTables(), {}))))
     with pytest.raises(RecordError, match="a backup is at most"):
         run_now(backup.dump(NoTables(), {"one": "more"}))

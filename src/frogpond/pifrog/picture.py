@@ -20,6 +20,7 @@ _ENDINGS = {
     "quiet": "with no captures",
     "agreement": "by agreement",
     "resignation": "by resignation",
+    "time": "on time",
 }
 
 # All of these are drawn around the middle of a square, and the pieces face north.

@@ -20,7 +20,7 @@ NAME_LENGTH = 24
 _REORDERING = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 
-def _plain(name: str) -> str:
+def plain_name(name: str) -> str:
     if any(
         unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") or letter in _REORDERING for letter in name
     ):
@@ -28,7 +28,7 @@ def _plain(name: str) -> str:
     return name.strip()
 
 
-Name = Annotated[str, Field(max_length=NAME_LENGTH), AfterValidator(_plain)]
+Name = Annotated[str, Field(max_length=NAME_LENGTH), AfterValidator(plain_name)]
 RequestId = Annotated[str, Field(min_length=1, max_length=128)]
 Action = Annotated[str, Field(max_length=64, examples=["d1-d2"])]
 Picture = Literal["heart", "laugh", "wow", "clap", "think", "wave"]

@@ -7,8 +7,7 @@ from pydantic import AfterValidator, Field
 from frogpond import games
 from frogpond.gatherings import commands
 from frogpond.gatherings.gathering import Format
-from frogpond.server.bodies import Body, Person, RequestId
-from frogpond.server.bodies import _plain as plain_name
+from frogpond.server.bodies import Body, Person, RequestId, plain_name
 from frogpond.server.schema import describe_options
 
 NAME_LENGTH = 60

@@ -5,7 +5,7 @@ import asyncio
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from frogpond import records
+from frogpond import game_files, records
 from frogpond.core.errors import N_, FrogpondError
 from frogpond.server import answers
 from frogpond.server.addresses import Addresses
@@ -13,6 +13,7 @@ from frogpond.tables.errors import NotAllowedError, StorageError
 
 MAX_BODY = 64 * 1024
 _RECORDS = "/api/records"  # Its body is a record, which has a limit of its own.
+_FILES = ("/api/records", "/api/analysis/read", "/api/analysis/tree")  # Files of games, and trees.
 BODY = "frogpond.body"  # Its key in the scope.
 
 _HEADERS = [
@@ -92,9 +93,12 @@ async def _read_whole(scope: Scope, receive: Receive) -> Receive:
     scope[BODY] = b""
     while (message := await receive())["type"] == "http.request":
         body += message.get("body", b"")
-        if scope["path"] == _RECORDS:
+        if scope["path"] == _RECORDS and not scope["query_string"]:
             if len(body) > records.MAX_BYTES:
                 raise answers.TooLargeError("record_size", N_("the record is larger than 1 MiB"))
+        elif scope["path"].startswith(_FILES):
+            if len(body) > game_files.MAX_FILE_BYTES:
+                raise answers.TooLargeError("record_size", game_files.TOO_LARGE)
         elif len(body) > MAX_BODY:
             raise answers.TooLargeError("too_large", N_("the request is larger than 64 KiB"))
         if not message.get("more_body"):

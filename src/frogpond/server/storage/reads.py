@@ -5,7 +5,7 @@ from contextlib import suppress
 import orjson
 import sqlalchemy as sa
 
-from frogpond.server.storage.schema import log, members, tables
+from frogpond.server.storage.schema import gatherings, log, members, tables
 from frogpond.service.ports import Found, as_damage
 from frogpond.tables.errors import StorageError
 from frogpond.tables.table import WAITING_FOR_BOT, Entry, Listed, Listing, Setup, Table
@@ -69,5 +69,7 @@ def deadlines(connection: sa.Connection) -> dict[str, float]:
 
 
 def unchanged(connection: sa.Connection, since: float, *, deleted: bool) -> list[str]:
-    kind = tables.c.setup.is_(None) if deleted else tables.c.setup.is_not(None)
+    # A gathering keeps its tables, of which it is the host, for as long as it lasts itself.
+    kept = sa.select(members.c.table_id).where(members.c.device.in_(sa.select(gatherings.c.id)))
+    kind = tables.c.setup.is_(None) if deleted else tables.c.setup.is_not(None) & tables.c.id.not_in(kept)
     return list(connection.scalars(sa.select(tables.c.id).where(kind, tables.c.updated < since)))
