@@ -23,7 +23,7 @@ def at_tables(players):
     tables = {}
     for name, device in players.items():
         device.page.wait_for_function(
-            "document.querySelector('#stage') && document.querySelector('#ending').hidden"
+            "() => document.querySelector('#stage') && document.querySelector('#ending').hidden"
         )
         device.ready()
         seat = next(number for number, each in enumerate(device.snapshot()["seats"]) if each["yours"])

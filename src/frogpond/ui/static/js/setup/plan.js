@@ -13,6 +13,7 @@ import { reasonOf } from "../backend/refusal.js";
 import { asPlayer, me, USUAL_HELP } from "../lib/player.js";
 import { toast } from "../lib/sheet.js";
 import { recall, remember, roster } from "../lib/storage.js";
+import { CREATURES } from "../progress/roster.js";
 import { asTimeControl, takesClock } from "./clock.js";
 import { canShow } from "./house_rules.js";
 
@@ -92,7 +93,10 @@ export const peopleIn = ({ seats }) => seats.filter(({ kind }) => kind === "here
 function seatPlayers(game, plan) {
   const people = peopleIn(plan);
   if (people.length && people.every(({ animal }) => animal !== me().animal)) people[0].animal = me().animal;
-  for (const seat of people) {
+  for (const [number, seat] of people.entries()) {
+    // Two people are never one player, whatever was stored.
+    if (people.slice(0, number).some(({ animal }) => animal === seat.animal))
+      seat.animal = CREATURES.find((free) => people.every(({ animal }) => animal !== free)) ?? seat.animal;
     const player = roster.withCreature(seat.animal);
     if (player && roster.get(player, "me")) Object.assign(seat, me(player));
     if (player && roster.get(player, `headStart:${game.name}`) !== null)

@@ -55,7 +55,7 @@ export function seatPlayers({ id, seats, outcome }) {
     const player = roster.withCreature(animal);
     // A guest whose creature was taken has had to pick another, which may be a sibling's.
     if (own.length === 1) return player && roster.identity(player).name === name ? player : roster.current;
-    return player ?? null;
+    return (own.find((each) => each.animal === animal) === seats[seat] && player) || null;
   });
   if (players.some((player, seat) => player && !known.players[seat])) keepSitters({ ...known, players });
 }
