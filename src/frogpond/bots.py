@@ -1,6 +1,7 @@
 """Computer players, by name."""
 
 import math
+from collections.abc import Collection, Mapping
 
 from frogpond import games
 from frogpond.core.bots import MOST_THREADS, RandomBot, SearchingBot
@@ -10,17 +11,29 @@ from frogpond.core.options import one_of, whole_number
 
 __all__ = ["Bot", "create", "names"]
 
+_offered: dict[str, Collection[str]] = {}
+
 
 def names(game: str) -> tuple[str, ...]:
-    """The bots that play `game`, weakest first."""
+    """The bots that play `game`, weakest first. In a server, the host's own follow."""
+    return (*built_in(game), *(name for name, played in _offered.items() if game in played))
+
+
+def built_in(game: str) -> tuple[str, ...]:
     return ("random", *games.find(game).bots)
+
+
+def offer(games_by_bot: Mapping[str, Collection[str]]) -> None:
+    """Let these bots be seated in this process. Only their names are kept here, and `create` makes none."""
+    _offered.clear()
+    _offered.update(games_by_bot)
 
 
 def create(
     game: str, name: str, *, seed: int | None = None, seconds: float | None = None, threads: int = 1
 ) -> Bot:
     """A bot that is ready to choose. `seed` fixes its choices; `seconds` and `threads` cap each search."""
-    one_of("bot", name, names(game))
+    one_of("bot", name, built_in(game))
     if seed is not None and not isinstance(seed, int):
         raise OptionError(
             "bot_seed", N_("a bot's seed must be a whole number, not {value}"), value=quoted(seed)

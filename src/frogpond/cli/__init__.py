@@ -10,8 +10,10 @@ import typer
 from frogpond import FrogpondError, __version__
 from frogpond.cli import flags
 from frogpond.cli.analyse import analyse, bears_on_search
+from frogpond.cli.engine import engine
 from frogpond.cli.play import play
 from frogpond.cli.puzzles import puzzles
+from frogpond.cli.rate import rate
 from frogpond.cli.replay import replay
 from frogpond.cli.serve import serve
 from frogpond.cli.simulate import simulate
@@ -38,7 +40,9 @@ def _app() -> typer.Typer:
         replay,
         flags.with_rules(analyse, bears_on_search),
         puzzles,
+        engine,
         flags.with_rules(simulate, lambda game, option: True),
+        rate,
     ):
         app.command()(command)
     return app

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -13,12 +13,13 @@ from frogpond.cli import flags
 from frogpond.cli.game_file import read_file
 from frogpond.cli.terminal import save_files, saved_game
 from frogpond.cli.terminal.local_table import LocalTable
+from frogpond.cli.terminal.own_bots import OwnBots
 from frogpond.cli.terminal.save_files import SaveFile
 from frogpond.cli.terminal.saved_game import SavedGame
 from frogpond.cli.terminal.screen import Screen
-from frogpond.cli.terminal.seats import named, people, player_names, read_seat
+from frogpond.cli.terminal.seats import named, own_bots, people, player_names, read_seat
 from frogpond.cli.terminal.terminal_game import TerminalGame
-from frogpond.core.errors import OptionError
+from frogpond.core.errors import OptionError, quoted
 from frogpond.core.game import check_players
 from frogpond.core.options import one_of
 from frogpond.core.state import AnyState
@@ -31,7 +32,12 @@ def play(
         str | None, typer.Argument(metavar="GAME", help=f"{flags.game_names()}.", show_default=False)
     ] = None,
     bot: Annotated[
-        str | None, typer.Option(metavar="NAME", help="Your opponent.", show_default=flags.usual_opponents())
+        str | None,
+        typer.Option(
+            metavar="BOT",
+            help="Your opponent: a name, module:Class or ugi:COMMAND.",
+            show_default=flags.usual_opponents(),
+        ),
     ] = None,
     seats: Annotated[
         str | None,
@@ -82,10 +88,11 @@ def play(
     else:
         start, file = _new(game, options, seed, seats, bot), SaveFile(game)
     bots.create(start.state.game, "random", seconds=seconds)  # Refuses a bad limit now, and not in mid-game.
-    if save is not None:
-        file.move_to(save, start.dumps())
-    with suppress(EOFError):
-        _play_through(LocalTable(start, seed, seconds), file, Screen(), quick)
+    with closing(OwnBots(seed, seconds)) as own, suppress(EOFError):
+        own.load(start.state.game, own_bots(start.seats))
+        if save is not None:
+            file.move_to(save, start.dumps())
+        _play_through(LocalTable(start, seed, seconds, own), file, Screen(), quick)
 
 
 def _new(
@@ -108,11 +115,17 @@ def _seated(
     if seats is not None:
         check_players(state, len(seats.split(",")))
         return tuple(read_seat(state.game, text) for text in seats.split(","))
-    name = (
-        games.find(state.game).opponent if bot is None else one_of("bot", bot.lower(), bots.names(state.game))
-    )
+    name = games.find(state.game).opponent if bot is None else bot
+    if ":" not in name:
+        name = one_of("bot", name.lower(), bots.names(state.game))
     if saved is None:
         return (Seat("person"), *[Seat("bot", bot=name)] * (state.players - 1))
+    if not bot and (own := own_bots(saved)):
+        raise OptionError(
+            "saved_bot",
+            "the saved game has the bot {bot}, but only a flag can name code to run; give --bot or --seats",
+            bot=quoted(own[0]),
+        )
     return tuple(Seat("bot", bot=name) if bot and seat.bot else seat for seat in saved)
 
 

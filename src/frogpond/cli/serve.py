@@ -38,13 +38,20 @@ def serve(
         int | None,
         typer.Option(min=1, max=36_500, help="Delete tables left for this long.", show_default="never"),
     ] = None,
+    bot: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=BOT", help="Offer your own bot, module:Class or ugi:COMMAND. Repeatable."),
+    ] = None,
+    seconds: Annotated[
+        float | None, typer.Option(help="The most that such a bot may think about an action.")
+    ] = None,
 ) -> None:
     """Serve both games, and open them in the browser."""
     if lan and host and is_loopback(host):
         raise OptionError("lan_host", N_("other devices cannot reach {host}; leave out --host"), host=host)
     gc.disable()  # Importing leaves almost no garbage, and looking for some would hold up the first page.
     try:
-        from frogpond.server import serving
+        from frogpond.server import hosted_bots, serving
     finally:
         gc.freeze()
         gc.enable()
@@ -58,7 +65,10 @@ def serve(
             threading.Thread(target=webbrowser.open, args=(f"{addresses.url}/",), daemon=True).start()
 
     address = host or ("0.0.0.0" if lan else "127.0.0.1")
-    settings = serving.Settings(address, port, database, workers, rate_limits == "on", public_url, keep_days)
+    offers = hosted_bots.read_offers(bot or (), seconds, typer.echo)
+    settings = serving.Settings(
+        address, port, database, workers, rate_limits == "on", public_url, keep_days, offers
+    )
     serving.serve(settings, announce)
     _leave_searches()
 

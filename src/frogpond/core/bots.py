@@ -2,7 +2,7 @@
 
 import random
 from abc import ABC, abstractmethod
-from typing import Any
+from typing import Any, Literal, TypeAlias
 
 from frogpond.core.coroutines import run_now
 from frogpond.core.errors import N_, IllegalActionError, game_over, wrong_type
@@ -10,6 +10,24 @@ from frogpond.core.game import Bot
 from frogpond.core.state import View
 
 MOST_THREADS = 256
+
+# An error in its code; its process has gone; too slow; against the rules; not for this game; not here at all.
+Cause: TypeAlias = Literal["raised", "ended", "late", "illegal", "unsuited", "not_offered"]
+_LONGEST_PROBLEM = 400
+
+
+class BotFault(Exception):
+    """An outside bot has failed. `problem` is English, to follow its name, and safe to print and to store."""
+
+    def __init__(self, cause: Cause, problem: str, trace: str = "") -> None:
+        shown = "".join(
+            each if each.isprintable() else ascii(each)[1:-1] for each in problem[:_LONGEST_PROBLEM]
+        )
+        super().__init__(cause, shown, trace)
+        self.cause, self.problem, self.trace = cause, shown, trace
+
+    def __str__(self) -> str:
+        return self.problem
 
 
 def choices(view: View) -> tuple[Any, ...]:

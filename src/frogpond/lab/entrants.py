@@ -4,16 +4,19 @@ import importlib
 import inspect
 import sys
 import traceback
-from collections.abc import Callable
-from dataclasses import dataclass
+import uuid
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
 from pathlib import Path
 from types import ModuleType
 from typing import TypeAlias
 
-from frogpond import bots
+from frogpond import bots, games
+from frogpond.core.bots import BotFault
 from frogpond.core.errors import OptionError, quoted
+from frogpond.lab.outside import ugi_bot
 
-# A built-in bot's name, `module:Class`, `path/to/file.py:Class`, or the class itself.
+# A built-in bot's name, `module:Class`, `path/to/file.py:Class`, `ugi:COMMAND`, or the class itself.
 BotSource: TypeAlias = str | Callable[..., bots.Bot]
 
 _PACKAGE = Path(__file__).parent.parent
@@ -27,6 +30,12 @@ class Entrant:
     """None for a built-in bot."""
     keywords: tuple[str, ...] = ()
     """Which of `seed` and `seconds` the factory asks for."""
+    token: str = field(default_factory=lambda: uuid.uuid4().hex, compare=False, repr=False, kw_only=True)
+    """Its copies in other processes share this, while two classes may share a name."""
+
+    @property
+    def is_engine(self) -> bool:
+        return isinstance(self.factory, ugi_bot.UgiCommand)
 
     def create(self, game: str, seed: int, seconds: float | None) -> bots.Bot:
         if self.factory is None:
@@ -37,14 +46,31 @@ class Entrant:
 
 def find(game: str, source: object) -> Entrant:
     """Raises OptionError unless `source` is a `BotSource` that can be loaded."""
+    if isinstance(source, str):
+        check_name(game, source)
+    return load(source)
+
+
+def check_name(game: str, source: str) -> None:
+    """Raises OptionError if its name tells that a bot does not play this game. Nothing is imported."""
+    if ":" not in source and source not in bots.built_in(game):
+        raise _unknown(source, [game])
+    if game not in games_of(source):
+        raise _unusable(source, f"UGI engines play only {games.find(ugi_bot.GAME).title}")
+
+
+def games_of(source: str) -> list[str]:
+    """The games that a bot might play, as far as its name tells. Raises OptionError if there is none."""
+    if source.startswith(ugi_bot.PREFIX):
+        return [ugi_bot.GAME]
+    if found := [game for game in games.GAMES if ":" in source or source in bots.built_in(game)]:
+        return found
+    raise _unknown(source, games.GAMES)
+
+
+def load(source: object) -> Entrant:
+    """As `find`, for a bot that is known to suit its game."""
     if isinstance(source, str) and ":" not in source:
-        if source not in bots.names(game):
-            raise OptionError(
-                "bot_unknown",
-                "there is no bot {bot}; choose from {choices}, or name your own as module:Class",
-                bot=quoted(source),
-                choices=", ".join(bots.names(game)),
-            )
         return Entrant(source)
     factory = _load(source) if isinstance(source, str) else source
     # A `functools.partial` has no name of its own.
@@ -76,7 +102,19 @@ def describe(error: BaseException) -> str:
     return summary[:_LONGEST_MESSAGE] + where
 
 
+def fault_of(error: BaseException) -> BotFault:
+    """What a bot has raised."""
+    if isinstance(error, BotFault):
+        return error
+    return BotFault("raised", f"raised {describe(error)}", "".join(traceback.format_exception(error)))
+
+
 def _load(source: str) -> object:
+    if source.startswith(ugi_bot.PREFIX):
+        try:
+            return ugi_bot.UgiCommand.read(source.removeprefix(ugi_bot.PREFIX))
+        except ValueError as error:
+            raise _unusable(source, str(error)) from error
     place, _, attribute = source.rpartition(":")
     if not place or not attribute:
         raise _unusable(source, "write it as module:Class")
@@ -117,6 +155,15 @@ def _keywords(name: str, factory: Callable[..., object]) -> tuple[str, ...]:
     except TypeError as error:
         raise _unusable(name, f"it can be given only seed and seconds ({error})") from error
     return keywords
+
+
+def _unknown(name: str, searched: Iterable[str]) -> OptionError:
+    return OptionError(
+        "bot_unknown",
+        "there is no bot {bot}; choose from {choices}, or name your own as module:Class or ugi:COMMAND",
+        bot=quoted(name),
+        choices=", ".join(dict.fromkeys(bot for game in searched for bot in bots.built_in(game))),
+    )
 
 
 def _unusable(name: str, reason: str) -> OptionError:

@@ -6,7 +6,7 @@ from frogpond.lab.result import Result
 
 
 class BotError(FrogpondError):
-    """A bot raised an error, or chose an action that the rules refuse.
+    """A bot raised an error, crashed, took too long, or chose an action that the rules refuse.
 
     `record` is the game up to that choice, for `records.loads`. Its extra field `failure` holds the bot's
     seat, its seed and any traceback.

@@ -2,7 +2,6 @@
 
 import random
 import threading
-import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 
@@ -12,8 +11,9 @@ from frogpond import records
 from frogpond.bots import Bot
 from frogpond.core.errors import FrogpondError, quoted
 from frogpond.core.state import AnyState, Json
-from frogpond.lab.entrants import describe
+from frogpond.lab.entrants import describe, fault_of
 from frogpond.lab.errors import BotError
+from frogpond.lab.outside.supervisor import Supervisor, supervising
 from frogpond.lab.plan import Plan
 from frogpond.lab.tally import Games, row_type
 
@@ -26,9 +26,9 @@ def play(plan: Plan, numbers: range) -> Games:
     """Raises BotError for the first game in which a bot fails."""
     rows, simulator = np.zeros(len(numbers), row_type(plan.units)), plan.simulator
     reasons: dict[str, int] = {}
-    with nullcontext() if plan.built_in else _borrowed_randomness():
+    with nullcontext() if plan.built_in else _borrowed_randomness(), supervising(plan) as supervisor:
         for place, words in enumerate(plan.randomness(numbers).tolist()):
-            legs = _Game(plan, numbers[place], words).play()
+            legs = _Game(plan, numbers[place], words, supervisor).play()
             outcomes = [leg.outcome for leg in legs if leg.outcome]
             winners = [sum(1 << seat for seat in outcome.winners) for outcome in outcomes]
             ending = reasons.setdefault(outcomes[-1].reason, len(reasons))
@@ -55,7 +55,8 @@ def _shortened(trace: str) -> str:
 
 
 class _Game:
-    def __init__(self, plan: Plan, number: int, words: list[int]) -> None:
+    def __init__(self, plan: Plan, number: int, words: list[int], supervisor: Supervisor) -> None:
+        self._supervisor = supervisor
         self._plan, self._number, self._seated = plan, number, plan.seated(number)
         self._state = plan.start(number, seed=words[0])
         # These tell nothing about the deal, and are small enough for every library's seed.
@@ -68,6 +69,7 @@ class _Game:
         if not self._plan.built_in:
             random.seed(self._global_seed)
             np.random.seed(self._global_seed)
+        self._supervisor.begin_game(self._number, self._global_seed)
         bots = [self._create(seat) for seat in range(self._plan.players)]
         legs = [self._play_leg(bots)]
         if self._plan.long:
@@ -77,7 +79,7 @@ class _Game:
 
     def _create(self, seat: int) -> Bot:
         try:
-            return self._seated[seat].create(self._plan.game, self._seeds[seat], self._plan.seconds)
+            return self._supervisor.create(self._seated[seat], seat, self._seeds[seat])
         except (Exception, SystemExit) as error:
             raise self._raised(seat, error) from error
 
@@ -99,7 +101,8 @@ class _Game:
         return self._state if self._state.outcome else self._state.abandon()
 
     def _raised(self, seat: int, error: BaseException) -> BotError:
-        return self._fault(seat, f"raised {describe(error)}", "".join(traceback.format_exception(error)))
+        fault = fault_of(error)
+        return self._fault(seat, fault.problem, fault.trace)
 
     def _fault(self, seat: int, problem: str, trace: str = "") -> BotError:
         who: Json = {"game_number": self._number + 1, "bot": self._seated[seat].name, "seat": seat}

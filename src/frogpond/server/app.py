@@ -1,7 +1,7 @@
 """The web application, put together."""
 
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 
 from fastapi import FastAPI, Request, Response
@@ -14,6 +14,7 @@ from frogpond.server import answers, callers, rate_limits
 from frogpond.server.addresses import Addresses
 from frogpond.server.direct_actions import DirectActions
 from frogpond.server.guards import Guards
+from frogpond.server.hosted_bots import HostedBots, Offer
 from frogpond.server.matching import cheapest_matching
 from frogpond.server.peers import PostgresPeers
 from frogpond.server.routes import (
@@ -37,10 +38,17 @@ from frogpond.service.gatherings import Gatherings
 from frogpond.ui.pages import problem
 
 
-def create_app(database: Database, addresses: Addresses, *, limited: bool, keep_days: int | None) -> FastAPI:
-    store, pool = SqlStore(database), SearchPool()
+def create_app(
+    database: Database,
+    addresses: Addresses,
+    *,
+    limited: bool,
+    keep_days: int | None,
+    offers: Sequence[Offer] = (),
+) -> FastAPI:
+    store, pool, hosted = SqlStore(database), SearchPool(), HostedBots(offers)
     peers = PostgresPeers(store) if store.shared else None
-    service = Service(store, pool, time.time, peers=peers)
+    service = Service(store, pool, time.time, peers=peers, outside=hosted)
     all_gatherings = Gatherings(service, SqlGatherings(store), cheapest_matching)
 
     @asynccontextmanager
@@ -51,6 +59,7 @@ def create_app(database: Database, addresses: Addresses, *, limited: bool, keep_
                 yield
         finally:
             pool.close()
+            hosted.close()
             await store.close()
 
     # FastAPI's own docs pages load scripts from another host, so they are off.

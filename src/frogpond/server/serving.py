@@ -16,6 +16,7 @@ from frogpond.server import process
 from frogpond.server.addresses import Addresses, checked_public_url
 from frogpond.server.app import create_app
 from frogpond.server.guards import MAX_BODY
+from frogpond.server.hosted_bots import Offer
 from frogpond.server.request_timeout import BoundedRequests
 from frogpond.server.storage import database
 
@@ -39,6 +40,7 @@ class Settings:
     rate_limits: bool
     public_url: str | None
     keep_days: int | None
+    offers: tuple[Offer, ...] = ()
 
 
 def serve(settings: Settings, on_ready: Callable[[Addresses], None]) -> None:
@@ -52,7 +54,12 @@ def serve(settings: Settings, on_ready: Callable[[Addresses], None]) -> None:
         addresses = Addresses(host, port, public_url)
         config = _TunedConfig(
             partial(
-                create_app, opened, addresses, limited=settings.rate_limits, keep_days=settings.keep_days
+                create_app,
+                opened,
+                addresses,
+                limited=settings.rate_limits,
+                keep_days=settings.keep_days,
+                offers=settings.offers,
             ),
             factory=True,
             lifespan="on",

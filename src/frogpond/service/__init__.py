@@ -10,6 +10,7 @@ from frogpond.service.analysis import Analysis
 from frogpond.service.chance import Chance
 from frogpond.service.flags import Flags
 from frogpond.service.history import Histories
+from frogpond.service.outside_bots import OutsideBots
 from frogpond.service.ports import Clock, Peers, SearchRunner, Store
 from frogpond.service.puzzles import Puzzles
 from frogpond.service.replays import Replays
@@ -28,10 +29,11 @@ class Service:
         clock: Clock,
         chance: Chance | None = None,
         peers: Peers | None = None,
+        outside: OutsideBots | None = None,
     ) -> None:
         self.store, self.runner, self.clock = store, runner, clock
         self.cache = TableCache(store, clock, peers or Peers())
-        self.tables = Tables(store, self.cache, runner, clock, chance or Chance())
+        self.tables = Tables(store, self.cache, runner, clock, chance or Chance(), outside or OutsideBots())
         self.seats = Seats(self.tables, store)
         self.replays = Replays(self.tables, runner)
         self.history = Histories(self.tables, runner)

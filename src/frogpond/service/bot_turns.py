@@ -10,6 +10,7 @@ import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 
+from frogpond import bots
 from frogpond.core.errors import FrogpondError
 from frogpond.service.live_table import LiveTable
 from frogpond.service.table_cache import TableCache
@@ -68,12 +69,13 @@ class BotTurns:
     async def _play_unless_outdated(self, live: LiveTable) -> None:
         """Drop the search after an undo, a resignation or another process's move, or if nobody watches."""
         table = live.table
-        if table.game.effort(table.bot_to_move or "") == "instant":
+        bot = table.bot_to_move or ""
+        if table.game.effort(bot) == "instant" and bot in bots.built_in(table.game.name):
             await self._play_turn(table)
             return
 
         async def until_outdated() -> None:
-            while live.table.state == table.state and _is_awaited(live):
+            while (live.table.state, live.table.bot_to_move) == (table.state, bot) and _is_awaited(live):
                 live.changed.clear()
                 await live.changed.wait()
 
@@ -90,4 +92,8 @@ class BotTurns:
 
 def _is_awaited(live: LiveTable) -> bool:
     table = live.table
-    return bool(table.bot_to_move) and not table.deleted and (live.watched or not table.bots_only)
+    return (
+        bool(table.bot_to_move)
+        and not (table.deleted or table.stalled)
+        and (live.watched or not table.bots_only)
+    )

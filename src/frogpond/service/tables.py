@@ -6,14 +6,15 @@ from dataclasses import replace
 from functools import partial
 from typing import TypedDict
 
-from frogpond import games
-from frogpond.core.bots import ask
-from frogpond.core.errors import N_, FrogpondError
+from frogpond import bots, games
+from frogpond.core.bots import BotFault, ask
+from frogpond.core.errors import N_, FrogpondError, quoted
 from frogpond.core.state import Json
 from frogpond.service import identity
 from frogpond.service.bot_turns import BotTurns
 from frogpond.service.chance import Chance
 from frogpond.service.live_table import LiveTable, Watcher
+from frogpond.service.outside_bots import OutsideBots
 from frogpond.service.ports import Clock, Reaction, SearchRunner, Store, Work, Write
 from frogpond.service.table_cache import TableCache
 from frogpond.tables import requests, seating, setups, timing
@@ -27,7 +28,7 @@ from frogpond.tables.errors import (
 )
 from frogpond.tables.requests import Change, Decision
 from frogpond.tables.snapshot import ListedSummary, Snapshot, listed_summary
-from frogpond.tables.table import Seat, Setup, Table, begin
+from frogpond.tables.table import BotFailure, Seat, Setup, Table, begin
 
 LIST_LIMIT = 100
 REACTION_SECONDS = 0.5
@@ -42,10 +43,16 @@ class Tables:
     """A device is known by any text that only it can give. None is a stranger."""
 
     def __init__(
-        self, store: Store, cache: TableCache, runner: SearchRunner, clock: Clock, chance: Chance
+        self,
+        store: Store,
+        cache: TableCache,
+        runner: SearchRunner,
+        clock: Clock,
+        chance: Chance,
+        outside: OutsideBots,
     ) -> None:
         self._store, self._cache, self._runner = store, cache, runner
-        self._clock, self._chance = clock, chance
+        self._clock, self._chance, self._outside = clock, chance, outside
         self.bot_turns = BotTurns(cache, self.play_bot_turn)
 
     async def start(
@@ -169,6 +176,8 @@ class Tables:
         """Play one action for the bot that is to move, unless the game changes while it thinks."""
         bot = table.bot_to_move
         assert bot is not None
+        if bot not in bots.built_in(table.game.name):
+            return (await self.change(table.id, await self._ask_outside(table, bot))).table
         purpose: Work | None = "bots_only" if table.bots_only else None
         action, searched = await self._choose(table, bot, table.host, purpose, timing.bot_budget(table))
         decide = partial(requests.act_for_bot, seen=table, action=action, searched=searched)
@@ -207,7 +216,8 @@ class Tables:
         return begin(table_id, replace(setup, started=self._clock()))
 
     def _wake_bots_alone(self, live: LiveTable) -> None:
-        if live.table.bots_only:
+        """Nothing else wakes bots that play each other, or one that is offered again after a restart."""
+        if live.table.bots_only or live.table.failed:
             self.bot_turns.wake(live)
 
     async def _forget_deleted_next(self, table: Table) -> None:
@@ -220,6 +230,21 @@ class Tables:
             await self.change(table.id, partial(requests.forget_next, deleted=table.next))
         except StorageError:
             pass  # Whoever follows the link is told. This table can still be shown.
+
+    async def _ask_outside(self, table: Table, bot: str) -> Decision:
+        """Its action, or else its failure, which is logged so that every device and process knows of it."""
+        view, budget = table.state.view(table.state.to_move), timing.bot_budget(table)
+        try:
+            action, searched = await self._outside.choose(
+                bot, table.game.name, table.id, view, table.host, budget
+            )
+            try:
+                action = str(table.state.play(action).actions[-1])
+            except FrogpondError as error:
+                raise BotFault("illegal", f"chose {quoted(action)}, but {error}") from error
+        except BotFault as fault:
+            return partial(requests.fail_for_bot, seen=table, failure=BotFailure(fault.cause, fault.problem))
+        return partial(requests.act_for_bot, seen=table, action=action, searched=searched)
 
     async def _choose(
         self, table: Table, bot: str, client: str, purpose: Work | None, budget: float | None = None

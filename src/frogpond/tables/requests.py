@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 from frogpond.core.errors import N_, game_over
 from frogpond.tables import seating, setups
 from frogpond.tables.errors import ConflictError, NotAllowedError, not_available, not_your_seat
-from frogpond.tables.table import MAX_ACTIONS, Entry, Seat, Setup, Table
+from frogpond.tables.table import MAX_ACTIONS, BotFailure, Entry, Seat, Setup, Table
 
 # Offers and changes of seat could otherwise lengthen a log without end.
 MAX_COMMANDS = 2 * MAX_ACTIONS
@@ -60,6 +60,12 @@ def act_for_bot(table: Table, seen: Table, action: str, searched: float = 0.0) -
         seen.bot_to_move,
     )
     return Change(Entry("action", {"action": action}), searched=searched) if unchanged else None
+
+
+def fail_for_bot(table: Table, seen: Table, failure: BotFailure) -> Change | None:
+    """A bot's failure, unless its turn has passed, as it may have through another process."""
+    stands = act_for_bot(table, seen, "") and not (table.state.outcome or table.stalled)
+    return Change(Entry("bot_failed", failure._asdict())) if stands else None
 
 
 def join(table: Table, guest: Seat, seat: int | None = None) -> Change:

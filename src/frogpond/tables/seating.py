@@ -12,7 +12,7 @@ from frogpond.tables import setups
 from frogpond.tables.errors import ConflictError, NotAllowedError, not_available, not_your_seat
 from frogpond.tables.table import Entry, Seat, Table
 
-COMMANDS = ("give_to_bot", "free_seat", "leave_to_bot", "confirm_claim", "refuse_claim")
+COMMANDS = ("give_to_bot", "free_seat", "leave_to_bot", "confirm_claim", "refuse_claim", "retry_bot")
 # Longer than a reload, a change of network or a look at another app.
 AWAY_SECONDS = 60
 # A new cookie costs a stranger nothing, so refusals are counted by the table and not by the device.
@@ -28,9 +28,10 @@ class Presence(NamedTuple):
 
 def available(table: Table, device: str | None, number: int, connected: Collection[str]) -> list[str]:
     """What this device may do about one seat."""
+    seat, failure = table.seats[number], table.failure_at(number)
+    commands = ["retry_bot"] if failure and failure.cause != "not_offered" and device in table.devices else []
     if table.next is not None or table.setup.gathering:
-        return []
-    seat, commands = table.seats[number], []
+        return commands
     seated = any(each.device == device for each in table.seats)
     if device == table.host or (seated and all(one not in connected for one in _others(table, device, seat))):
         commands += ["give_to_bot"] if table.setup.scripted else ["give_to_bot", "free_seat"]
@@ -55,6 +56,10 @@ def command(
     number = whole_number("seat", seat, 0, len(table.seats) - 1)
     if name in ("confirm_claim", "refuse_claim"):
         return _answer_claim(table, device, name, number, presence)
+    if name == "retry_bot":
+        if name not in available(table, device, number, presence.connected):
+            raise not_available(name)
+        return Entry("retry_bot", {})
     if name == "leave_to_bot":
         if table.seats[number].device != device:
             raise not_your_seat()

@@ -4,6 +4,7 @@ import math
 from collections.abc import Collection
 from typing import Annotated, TypedDict, cast
 
+from frogpond.core.bots import Cause
 from frogpond.core.state import AnyState, Json
 from frogpond.tables import requests, seating, timing
 from frogpond.tables.table import Animal, Help, Listed, Listing, Seat, SeatKind, Table
@@ -51,11 +52,17 @@ class TimeControlShown(TypedDict):
     increment: int
 
 
+class FailureShown(TypedDict):
+    cause: Cause
+    problem: Annotated[str, "The details, in English, to follow the bot's name. Spectators get none."]
+
+
 class Place(SeatShown):
     """A seat as it is now, even after the game's end."""
 
     former: Annotated[SeatShown | None, "The person who had it before it was left to nobody or a bot."]
     commands: Annotated[list[str], "What the caller may do about this seat."]
+    failure: Annotated[FailureShown | None, "Why the host's own bot in this seat cannot play."]
 
 
 class Turn(TypedDict):
@@ -184,11 +191,14 @@ def _claim(table: Table, device: str | None) -> ClaimShown | None:
 
 
 def _place(table: Table, number: int, device: str | None, connected: Collection[str]) -> Place:
-    former = table.former[number]
+    former, failure = table.former[number], table.failure_at(number)
     return {
         **_seat(table.seats[number], device, connected),
         "former": _seat(former, device, ()) if former and former.kind == "person" else None,
         "commands": seating.available(table, device, number, connected),
+        "failure": {"cause": failure.cause, "problem": failure.problem if table.knows(device) else ""}
+        if failure
+        else None,
     }
 
 

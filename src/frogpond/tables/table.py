@@ -6,7 +6,8 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from typing import Literal, NamedTuple, TypeAlias, TypeVar
 
-from frogpond import games, records
+from frogpond import bots, games, records
+from frogpond.core.bots import Cause
 from frogpond.core.game import Game
 from frogpond.core.state import AnyState, Json, Outcome
 from frogpond.tables.clock import Clocks, TimeControl
@@ -22,7 +23,7 @@ Animal: TypeAlias = Literal["", "frog", "pig", "duck", "rabbit", "turtle", "fox"
 Help: TypeAlias = Literal["show", "look", "quick"]
 EntryKind: TypeAlias = Literal[
     "action", "offer", "decline", "resign", "draw", "undo", "next", "next_deleted",
-    "seat", "leave", "claim", "refuse_claim", "hand_back", "move", "stop", "flag",
+    "seat", "leave", "claim", "refuse_claim", "hand_back", "move", "stop", "flag", "bot_failed", "retry_bot",
 ]  # fmt: skip
 
 
@@ -110,6 +111,13 @@ class Claim(NamedTuple):
     device: str
 
 
+class BotFailure(NamedTuple):
+    """Why an outside bot has not acted. `problem` is English, to follow its name."""
+
+    cause: Cause
+    problem: str = ""
+
+
 class Listing(NamedTuple):
     """What a list shows of a table. It is stored, so that a list need not replay every game in it."""
 
@@ -162,6 +170,7 @@ class Table(NamedTuple):
     # The seats as the game ended. `seats` may still change, for the next game, but the result is theirs.
     finishers: tuple[Seat, ...] = ()
     clock: Clocks | None = None
+    failed: BotFailure | None = None  # Of the bot to move, which is not asked again until someone says so.
 
     def seats_of(self, device: str | None) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.device == device]
@@ -205,6 +214,22 @@ class Table(NamedTuple):
         turn = self.state.to_move
         return None if turn is None else self.seats[turn].bot or None
 
+    def failure_at(self, number: int) -> BotFailure | None:
+        """Why the bot in this seat cannot play. One that was not offered plays on as soon as it is again."""
+        bot = self.seats[number].bot
+        if not bot or self.state.outcome:
+            return None
+        failed = self.failed if number == self.state.to_move else None
+        if bot not in bots.names(self.game.name):
+            return BotFailure("not_offered")
+        return failed if failed and failed.cause != "not_offered" else None
+
+    @property
+    def stalled(self) -> bool:
+        """Whether the bot to move has been asked in vain."""
+        turn = self.state.to_move
+        return self.failed is not None and turn is not None and self.failure_at(turn) is not None
+
     @property
     def bots_only(self) -> bool:
         return all(seat.kind == "bot" for seat in self.seats)
@@ -215,6 +240,8 @@ class Table(NamedTuple):
         turn = self.state.to_move
         if turn is None:
             return None
+        if self.failed:
+            return self.host
         if self.seats[turn].bot:
             return WAITING_FOR_WATCHER if self.bots_only else WAITING_FOR_BOT
         return self.seats[turn].device or WAITING_FOR_GUEST
@@ -285,6 +312,10 @@ class Table(NamedTuple):
                 return self._replace(state=self.state.agree_draw(), offer=None)
             case "stop":
                 return self._replace(state=self.state.abandon(), offer=None)
+            case "bot_failed":
+                return self._replace(failed=BotFailure(data["cause"], data["problem"]))
+            case "retry_bot":
+                return self._replace(failed=None)
             case "undo":
                 return self._undo(data["count"])
             case "next":
@@ -312,6 +343,7 @@ class Table(NamedTuple):
         return self._replace(
             state=state,
             declined=declined,
+            failed=None,
             actions=self.actions + 1,
             played=self.played + 1,
             undoable=self.undoable + bytes([mover]) if self.game.allows_undo(self.state) else b"",
@@ -329,6 +361,7 @@ class Table(NamedTuple):
             undoable=self.undoable[:-count],
             offer=None,
             declined=None,
+            failed=None,
             clock=self.clock and self.clock.after_undo(count),
         )
 
@@ -343,6 +376,7 @@ class Table(NamedTuple):
             finishers=_held_by(self.finishers, [number], ""),
             offer=None,
             declined=None,
+            failed=None if number == self.state.to_move else self.failed,
         )
         return table.changed_hands([number])
 
@@ -434,7 +468,11 @@ def rebuild(table_id: str, setup: Setup, log: Sequence[Entry]) -> Table:
     for index, entry in enumerate(log):
         if index in undone or entry.kind == "undo":
             table = table._replace(
-                version=index + 1, played=table.played + (index in undone), offer=None, declined=None
+                version=index + 1,
+                played=table.played + (index in undone),
+                offer=None,
+                declined=None,
+                failed=None,
             ).with_clocks_of(entry)
         else:
             table = table.after(entry)

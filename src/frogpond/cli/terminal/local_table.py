@@ -6,10 +6,12 @@ from dataclasses import replace
 from frogpond import bots
 from frogpond.cli.terminal.saved_game import SavedGame
 from frogpond.core.coroutines import run_now
+from frogpond.core.errors import FrogpondError
 from frogpond.game_files import Saved
 from frogpond.service import Service, exports
 from frogpond.service.chance import Chance
 from frogpond.service.memory_store import MemoryStore
+from frogpond.service.outside_bots import OutsideBots
 from frogpond.service.ports import SearchRunner
 from frogpond.tables.table import Table
 
@@ -36,9 +38,11 @@ class _SeededChance(Chance):
 class LocalTable:
     """The terminal is one device, which plays every person's seat."""
 
-    def __init__(self, start: SavedGame, seed: int | None, seconds: float | None) -> None:
+    def __init__(
+        self, start: SavedGame, seed: int | None, seconds: float | None, outside: OutsideBots
+    ) -> None:
         self._chance = _SeededChance(seed, seconds)
-        self._tables = Service(MemoryStore(), SearchRunner(), time.time, self._chance).tables
+        self._tables = Service(MemoryStore(), SearchRunner(), time.time, self._chance, outside=outside).tables
         seats = tuple(seat if seat.bot else replace(seat, device=_DEVICE) for seat in start.seats)
         setup = exports.opened(Saved(start.state, replace(start.details, players=())), _DEVICE)
         setup = replace(setup, seats=seats, match=True, earlier_outcome=start.earlier)
@@ -63,7 +67,11 @@ class LocalTable:
         run_now(self._tables.act(self._id, _DEVICE, str(action), self.now.version))
 
     def play_bot_turn(self) -> None:
-        run_now(self._tables.play_bot_turn(self.now))
+        """Raises FrogpondError if the bot fails."""
+        table = run_now(self._tables.play_bot_turn(self.now))
+        if table.failed:
+            bot, problem = table.bot_to_move or "", table.failed.problem
+            raise FrogpondError("bot_failed", "the bot {bot} {problem}", bot=bot, problem=problem)
 
     def hint(self) -> str:
         return run_now(self._tables.hint(self._id, _DEVICE))["action"]

@@ -18,10 +18,12 @@ def read_seat(game: str, text: object) -> Seat:
     kind, name = kind.strip().lower(), name.strip()
     if kind in bots.names(game) and not name:
         return Seat("bot", bot=kind)
+    if kind != _HUMAN and kind and name:
+        return Seat("bot", bot=str(text).strip())
     if kind != _HUMAN:
         raise OptionError(
             "seat_kind",
-            "a seat is human, human:NAME or a bot ({bots}), not {value}",
+            "a seat is human, human:NAME or a bot ({bots}, module:Class or ugi:COMMAND), not {value}",
             bots=", ".join(bots.names(game)),
             value=quoted(text),
         )
@@ -33,6 +35,11 @@ def read_seat(game: str, text: object) -> Seat:
             value=quoted(name),
         )
     return Seat("person", name=name)
+
+
+def own_bots(seats: Sequence[Seat]) -> list[str]:
+    """Those that are code to run. No built-in bot has a colon in its name."""
+    return [seat.bot for seat in seats if ":" in seat.bot]
 
 
 def seat_text(seat: Seat) -> str:
@@ -54,10 +61,12 @@ def people(seats: Sequence[Seat]) -> list[int]:
 def player_names(game: Game, seats: Sequence[Seat]) -> list[str]:
     """What to call each seat. No two are the same."""
     alone = len(people(seats)) == 1
-    names = [seat.bot or seat.name or ("you" if alone else "") for seat in seats]
+    names = [printable(seat.bot) or seat.name or ("you" if alone else "") for seat in seats]
     if game.sides:
         return [side + (name and f" ({name})") for side, name in zip(game.sides, names, strict=True)]
-    names = [name if seat.name else name.title() for name, seat in zip(names, seats, strict=True)]
+    names = [
+        name if seat.name or ":" in name else name.title() for name, seat in zip(names, seats, strict=True)
+    ]
     return [
         f"Seat {number}" if not name else name if names.count(name) == 1 else f"{name} (seat {number})"
         for number, name in enumerate(names)

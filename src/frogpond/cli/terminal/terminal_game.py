@@ -13,7 +13,7 @@ from frogpond.cli import wording
 from frogpond.cli.terminal.local_table import LocalTable
 from frogpond.cli.terminal.save_files import SaveFile
 from frogpond.cli.terminal.screen import Screen
-from frogpond.cli.terminal.seats import people, player_names
+from frogpond.cli.terminal.seats import own_bots, people, player_names, seat_text
 from frogpond.core.errors import FrogpondError, IllegalActionError, NotationError
 from frogpond.core.state import AnyState
 from frogpond.core.terminal import Phrase
@@ -85,7 +85,7 @@ class TerminalGame:
         """One action or command. False if the player quits."""
         actions = self._state.legal_actions()
         if bot := self._table.now.bot_to_move:
-            if self._game.effort(bot) != "instant":
+            if self._game.effort(bot) != "instant" or own_bots(self._table.now.seats):
                 self._keep()
             self._warn_of_wait(bot)
             self._table.play_bot_turn()
@@ -222,8 +222,11 @@ class TerminalGame:
             self._screen.say("The game could not be saved. To keep it, copy this into a file:", "red")
             self._screen.console.out(self._table.saved.dumps(), end="")
         elif self._file.path:
-            name = str(self._file.path.absolute())
-            name = subprocess.list2cmdline([name]) if os.name == "nt" else shlex.quote(name)
+            words, seats = [str(self._file.path.absolute())], self._table.now.seats
+            if self._state.outcome is None and (own := own_bots(seats)):
+                alone = all(seat.bot in ("", own[0]) for seat in seats)
+                words += ["--bot", own[0]] if alone else ["--seats", ",".join(map(seat_text, seats))]
+            name = subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
             command = (
                 "See it again: frogpond replay" if self._state.outcome else "To go on: frogpond play --resume"
             )

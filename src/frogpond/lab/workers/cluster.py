@@ -114,7 +114,10 @@ class Cluster(Workers):
 def _single_files(plans: Sequence[Plan]) -> set[Path]:
     """The bots' modules that are one file each, and not installed. A script's bots are pickled whole."""
     factories = [
-        getattr(entrant.factory, "func", entrant.factory) for plan in plans for entrant in plan.entrants
+        getattr(entrant.factory, "func", entrant.factory)
+        for plan in plans
+        for entrant in plan.entrants
+        if not entrant.is_engine
     ]
     modules = {inspect.getmodule(factory) for factory in factories if factory}
     files = {module.__name__: Path(getattr(module, "__file__", None) or "") for module in modules if module}

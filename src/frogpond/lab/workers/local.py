@@ -6,6 +6,7 @@ from functools import partial
 from typing import TypeAlias, TypeVar
 
 from frogpond.lab import batches
+from frogpond.lab.outside import spares
 from frogpond.lab.plan import Plan
 
 Value = TypeVar("Value")
@@ -38,6 +39,7 @@ class Workers:
 
     def close(self) -> None:
         """Drop any work that is left. It may be called after a `start` that failed."""
+        spares.close_all()
 
 
 class Threads(Workers):

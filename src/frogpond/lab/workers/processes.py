@@ -8,18 +8,15 @@ import functools
 import multiprocessing
 import os
 import re
-import signal
 import sys
-import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
-from multiprocessing import resource_tracker
 from typing import Any
 
 import loky
 
 from frogpond.core.errors import FrogpondError
-from frogpond.lab import batches
+from frogpond.lab import batches, children
 from frogpond.lab.plan import Plan
 from frogpond.lab.workers import shipping
 from frogpond.lab.workers.local import Promise, Workers, wait_for
@@ -39,7 +36,7 @@ class Processes(Workers):
         self._cleanup = contextlib.ExitStack()
 
     def start(self) -> None:
-        with _naming_failures(), _ctrl_c_deferred():
+        with _naming_failures(self._plans), children.ctrl_c_deferred():
             lifeline, _ = map(self._cleanup.enter_context, multiprocessing.Pipe(duplex=False))
             self._pool = loky.ProcessPoolExecutor(
                 self._jobs, initializer=_settle, initargs=(self._packed, sys.path, lifeline), env=_ENVIRONMENT
@@ -59,20 +56,22 @@ class Processes(Workers):
         self._cleanup.close()
 
     def _send(self, function: Callable[..., object], *arguments: object) -> Callable[[], Any]:
-        with _naming_failures():
+        with _naming_failures(self._plans):
             future = self._pool.submit(_run, function, *arguments)
-        return _naming_failures()(lambda: shipping.answer(wait_for(future)))
+        return _naming_failures(self._plans)(lambda: shipping.answer(wait_for(future)))
 
 
 @contextlib.contextmanager
-def _naming_failures() -> Iterator[None]:
+def _naming_failures(plans: Sequence[Plan]) -> Iterator[None]:
     try:
         yield
     except loky.BrokenProcessPool as error:
         status = re.search(r"\((-?\d+)\)", str(error))  # Only its message has it, and not on Windows.
+        own = dict.fromkeys(entrant.name for plan in plans for entrant in plan.entrants if entrant.factory)
         raise FrogpondError(
             "worker_died",
-            "a worker process died with status {status}; a bot may have crashed it or run out of memory",
+            "a worker process died with status {status}; {bot} may have crashed it or run out of memory",
+            bot=f"the bot {' or '.join(own)}" if own else "a bot",
             status=int(status[1]) if status else "unknown",
         ) from None
     except OSError as error:
@@ -80,32 +79,10 @@ def _naming_failures() -> Iterator[None]:
         raise FrogpondError("worker_start", template, reason=error.strerror or str(error)) from error
 
 
-@contextlib.contextmanager
-def _ctrl_c_deferred() -> Iterator[None]:
-    """Processes started within this never get the terminal's Ctrl-C, not even while they import."""
-    with contextlib.ExitStack() as stack:
-        if sys.platform != "win32":
-            resource_tracker.ensure_running()  # Starting it later would unblock the signal.
-            usual = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
-            stack.callback(signal.pthread_sigmask, signal.SIG_SETMASK, usual)
-        yield
-
-
 def _settle(packed: bytes, path: list[str], lifeline: Any) -> None:
-    """A worker's first act. It exits when `lifeline` closes, as that does even if the parent is killed."""
     global _load
     _load = functools.cache(functools.partial(shipping.unpack, packed))
-    sys.path[:] = path  # loky's copy would miss a change of the current folder.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    os.dup2(2, 1)  # A bot's prints must not spoil the command's output.
-    sys.stdout = sys.stderr
-    threading.Thread(target=_exit_after, args=[lifeline], daemon=True).start()
-
-
-def _exit_after(lifeline: Any) -> None:
-    with contextlib.suppress(EOFError, OSError):
-        lifeline.recv()
-    os._exit(1)
+    children.settle(path, lifeline)
 
 
 def _run(function: Callable[..., object], *arguments: object) -> bytes:

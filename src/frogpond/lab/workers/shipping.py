@@ -1,43 +1,28 @@
 """A plan's way to another process, and its answer's way back."""
 
-import io
 import pickle
-import pkgutil
 from collections.abc import Callable, Sequence
 from typing import Any
-
-import cloudpickle
 
 from frogpond import games
 from frogpond.core.errors import FrogpondError
 from frogpond.core.game import Game
+from frogpond.lab import pickling
 from frogpond.lab.entrants import describe
 from frogpond.lab.plan import Plan
-
-# After `from random import choice`, a notebook's bot would take a copy of the generator with it, which the
-# referee could not seed. So the global generators are sent by name.
-_GENERATORS = {id(pkgutil.resolve_name(name)): name for name in ("random:_inst", "numpy.random.mtrand:_rand")}
 
 
 class UnsendableError(FrogpondError):
     """A bot holds something that cannot be pickled."""
 
 
-class _Pickler(cloudpickle.Pickler):
-    def reducer_override(self, value: object) -> Any:
-        name = _GENERATORS.get(id(value))
-        return (pkgutil.resolve_name, (name,)) if name else super().reducer_override(value)
-
-
 def pack(plans: Sequence[Plan]) -> bytes:
     """The plans with their game, which the caller may have added to `games.GAMES`."""
-    packed = io.BytesIO()
     try:
-        _Pickler(packed).dump((plans, plans[0].rules))
-    except Exception as error:
+        return pickling.dumps((plans, plans[0].rules))
+    except pickling.UnpicklableError as error:
         template = "cannot send the bots to the cluster: {reason}"
         raise UnsendableError("cluster_bot", template, reason=str(error)) from error
-    return packed.getvalue()
 
 
 def unpack(packed: bytes) -> Sequence[Plan]:

@@ -15,7 +15,7 @@ from frogpond.pifrog.engine.kernels.workspace import WORKSPACE
 
 _ORDERS = (
     *("tuning", "spent", "spent_count", "banned", "banned_count", "draw_scores", "noise", "salt"),
-    *("transpositions", "transposition_mask", "age", "deadline"),
+    *("transpositions", "transposition_mask", "age", "deadline", "depth_limit"),
 )
 _RESULT = ("depth", "score", "line", "line_length")
 

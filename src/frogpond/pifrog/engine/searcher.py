@@ -97,12 +97,24 @@ class Searcher(ABC):
         work["banned"][: len(without)] = [self._code(action) for action in without]
         work["banned_count"] = len(without)
         await self._call("think")
+        return self.found((time.perf_counter_ns() - start) / 1e9)
+
+    def limit_depth(self, plies: int | None) -> None:
+        """End each search from now on with this iteration, if its budget lasts so long."""
+        self.work["depth_limit"] = plies or 0
+
+    def interrupt(self) -> None:
+        """From another thread: end the search that is running, once it has an action to play."""
+        self.work["deadline"] = -NO_LIMIT
+
+    def found(self, seconds: float) -> Line:
+        """The latest search's result. Read while that runs, its line may be empty or half written."""
+        work = self.work
         codes, score = work["line"].tolist()[: work["line_length"]], int(work["score"])
         actions = [self._action(code, ply) for ply, code in enumerate(codes)]
         moves = (WIN - abs(score) + 1) // 2
         win_in = moves if score > DECIDED else -moves if score < -DECIDED else None
-        elapsed = (time.perf_counter_ns() - start) / 1e9
-        return Line(tuple(actions), score, win_in, int(work["depth"]), int(work["nodes"]), elapsed)
+        return Line(tuple(actions), score, win_in, int(work["depth"]), int(work["nodes"]), seconds)
 
     async def shortest_win(self, moves: int, first: Action | None = None) -> tuple[Action, int] | None:
         """An action that wins soonest, and in how many, if full-width search finds one within `moves`.

@@ -333,7 +333,7 @@ def think(work: Workspace, weights: Weights) -> int:
     sum_pieces(work.facts, root.board, root.sums)
     work.nodes = work.next_check = work.stopped = work.depth = work.score = work.line_length = 0
     for depth in range(1, MAX_DEPTH + 1):
-        if work.helper and depth > 4 and depth % 2 == work.helper % 2:
+        if work.helper and depth > 4 and depth % 2 == work.helper % 2 and depth != work.depth_limit:
             continue
         margin = work.tuning.aspiration if depth > 3 and abs(work.score) < DECIDED else 2 * INFINITY
         alpha, beta = max(work.score - margin, -INFINITY), min(work.score + margin, INFINITY)
@@ -349,6 +349,6 @@ def think(work: Workspace, weights: Weights) -> int:
             else:
                 beta = min(score + margin, INFINITY)
         work.depth = depth
-        if depth >= WIN - abs(score) + _CONFIRMATION:
+        if depth == work.depth_limit or depth >= WIN - abs(score) + _CONFIRMATION:
             break
     return int(work.line[0])

@@ -65,6 +65,7 @@ WORKSPACE = record_type(
     "salt",
     "helper",  # Its number from 1, if this search only helps another by filling their transpositions.
     "node_limit",
+    "depth_limit",  # The last iteration, or 0 for no limit.
     "deadline",
     "nodes",
     "next_check",

@@ -17,6 +17,17 @@
  */
 
 /**
+ * @typedef {object} ChallengeAnswer
+ * @property {Array<Moment>} moments What to show, in turn. The last has an outcome once it is solved.
+ * @property {boolean} stands False if the last action lost a piece, and was taken back.
+ */
+
+/**
+ * @typedef {object} ChallengeHint
+ * @property {string | null} action The next on a shortest way. Null if it is better to begin again.
+ */
+
+/**
  * @typedef {object} Chances
  * @property {number} pigs
  * @property {number} frogs
@@ -51,6 +62,12 @@
  * @typedef {object} Ending
  * @property {Array<number>} winners
  * @property {string} reason
+ */
+
+/**
+ * @typedef {object} FailureShown
+ * @property {"raised" | "ended" | "late" | "illegal" | "unsuited" | "not_offered"} cause
+ * @property {string} problem The details, in English, to follow the bot's name. Spectators get none.
  */
 
 /**
@@ -223,6 +240,7 @@
  * @property {boolean} connected
  * @property {SeatShown | null} former The person who had it before it was left to nobody or a bot.
  * @property {Array<string>} commands What the caller may do about this seat.
+ * @property {FailureShown | null} failure Why the host's own bot in this seat cannot play.
  */
 
 /**

@@ -31,6 +31,18 @@ export const BOTS = {
   level8: _("Dragon"),
 };
 
+/**
+ * A bot that the server's host has brought goes by the name that they gave it.
+ * @param {string} bot
+ */
+export const isHosted = (bot) => !Object.keys(BOTS).includes(bot);
+
+/** @param {string} bot */
+export const botName = (bot) => (isHosted(bot) ? isolated(bot) : BOTS[bot]);
+
+/** @param {string} bot */
+export const botPicture = (bot) => (isHosted(bot) ? "robot" : bot);
+
 /** @typedef {{kind: string, name: string, animal: string, bot: string}} Sitter A seat at a table, or on the set-up form. */
 
 /**
@@ -41,7 +53,7 @@ export const BOTS = {
 function portrait(seats, number) {
   const seat = seats[number];
   if (seat.kind === "open") return "open";
-  if (seat.kind === "bot") return seat.bot;
+  if (seat.kind === "bot") return botPicture(seat.bot);
   const spare = Object.keys(ANIMALS).filter((animal) => seats.every((other) => other.animal !== animal));
   return seat.animal || spare[number];
 }
@@ -62,8 +74,12 @@ export function nameOf(seats, number) {
   if (seat.kind === "open") return _("Open seat");
   if (seat.kind !== "bot" && seat.name) return isolated(seat.name);
   const picture = portrait(seats, number);
-  const name = BOTS[picture] ?? ANIMALS[picture];
-  const twins = seats.map((_seat, other) => other).filter((other) => portrait(seats, other) === picture);
+  const name = seat.kind === "bot" ? botName(seat.bot) : ANIMALS[picture];
+  const twins = seats
+    .map((_seat, other) => other)
+    .filter(
+      (other) => portrait(seats, other) === picture && (seat.kind !== "bot" || seats[other].bot === seat.bot),
+    );
   return twins.length > 1 ? `${name} ${twins.indexOf(number) + 1}` : name;
 }
 

@@ -1,6 +1,6 @@
 /** Choosing an animal or a computer player by its face. */
 
-import { ANIMALS, BOTS, face } from "./characters.js";
+import { ANIMALS, botName, botPicture, face, isHosted } from "./characters.js";
 import { art, h, range } from "./dom.js";
 import { _ } from "./i18n.js";
 
@@ -25,6 +25,7 @@ export function animalTiles(animals, pick) {
 
 /**
  * @param {string[]} bots Weakest first. Each that is measurably stronger has one star more.
+ *   The host's own come last, with no stars, since nothing is known of their strength.
  * @param {(bot: string) => void} pick
  */
 export function botTiles(bots, pick) {
@@ -33,14 +34,16 @@ export function botTiles(bots, pick) {
     return h(
       "button",
       { type: "button", class: "tile", "data-bot": bot, onclick: () => pick(bot) },
-      face(bot),
-      BOTS[bot],
-      h(
-        "span",
-        { class: "stars", role: "img", "aria-label": _("Strength {strength}", { strength }) },
-        ...range(strength).map(() => art("icons", "star")),
-      ),
+      face(botPicture(bot)),
+      botName(bot),
+      !isHosted(bot) &&
+        h(
+          "span",
+          { class: "stars", role: "img", "aria-label": _("Strength {strength}", { strength }) },
+          ...range(strength).map(() => art("icons", "star")),
+        ),
     );
   });
-  return h("div", { class: "tiles bots", "data-count": bots.length }, ...tiles);
+  const count = bots.filter((bot) => !isHosted(bot)).length;
+  return h("div", { class: "tiles bots", "data-count": count }, ...tiles);
 }

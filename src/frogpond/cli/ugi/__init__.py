@@ -1,0 +1,1 @@
+"""PiFroG's engine as a program that speaks the Universal Game Interface."""
