@@ -70,6 +70,11 @@ def test_five_browsers_go_from_the_link_to_final_standings_with_a_bye_a_latecome
     players[loser].press("Go to your table")
     players[loser].arrives_at("/t/*")
 
+    # Whoever rests watches the game, and is fetched from there when the next round starts.
+    players[resting].tap("#round summary")
+    players[resting].tap(".pairing")
+    players[resting].arrives_at("/t/*")
+
     late = players["Cat"] = devices()
     arrive(late, link, "", "Cat")
     expect(late.page.locator("#own")).to_contain_text("The organiser will let you in soon.")

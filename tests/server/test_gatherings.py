@@ -234,3 +234,16 @@ def test_a_gathering_expires_with_its_tables_once_nothing_in_it_has_changed(data
         eventually(lambda: old.organiser.get(f"/api/tables/{tables[0]}").status == 404)
         for club, table in zip((resting, playing), tables[1:], strict=True):
             assert club.look(club.players[0])["table"] == club.organiser.look(table)["id"]
+
+
+def test_a_damaged_table_holds_up_neither_the_round_nor_the_deletion(tmp_path):
+    with Server(tmp_path / "pond.db") as server:
+        club = Club(Service(server), 2)
+        club.start()
+        server.stop()
+        with back_door(server.database) as connection:
+            connection.execute(sa.update(schema.tables).values(setup="{}"))
+        server.start()
+        club.command("set_result", round=0, board=0, winners=[0])
+        assert club.command("start_round", round=1)["rounds"] == 2
+        assert club.organiser.request("DELETE", club.path).status == 204

@@ -7,7 +7,8 @@ be made twice, and a game's result is taken only by a board that has none.
 """
 
 import asyncio
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict
 from functools import partial
 
@@ -52,7 +53,7 @@ class GatheringTables:
         """End every game, and leave each table to its players."""
 
         async def let_go(table_id: str) -> None:
-            with suppress(NotFoundError):
+            with _unless_lost():
                 await self._tables.change(table_id, _stop)
                 await self._tables.change(table_id, partial(_leave, gathering.id))
 
@@ -64,7 +65,7 @@ class GatheringTables:
     ) -> None:
         board = gathering.rounds[-1].boards[number]
         seats = gathering.seats_at(board)
-        try:
+        with _unless_lost():
             if listing is None:
                 setup = plans.table_setup(gathering.plan, gathering.id, seats)
                 await self._tables.create(setup, _request(len(gathering.rounds) - 1, number))
@@ -75,11 +76,16 @@ class GatheringTables:
                     await self._tables.change(table_id, partial(_seat, place, seat))
             elif all(seat.bot for seat in seats):
                 await self._tables.look(table_id, None)  # Bots play each other only while someone looks.
-        except NotFoundError:
-            pass  # The organiser can still give its board a result.
-        except StorageError as error:
-            if error.code != "table_damaged":
-                raise
+
+
+@contextmanager
+def _unless_lost() -> Iterator[None]:
+    """A table that is gone or damaged holds up nothing. The organiser can still give its board a result."""
+    try:
+        yield
+    except (NotFoundError, StorageError) as error:
+        if error.code not in ("no_such_table", "table_damaged"):
+            raise
 
 
 def _request(round_number: int, board: int) -> str:

@@ -5,6 +5,7 @@
 import { backend } from "../backend/backend.js";
 import { settleDeletions } from "../lib/deleted_games.js";
 import { byId, embedded, h } from "../lib/dom.js";
+import { followOwnGathering } from "../lib/own_gathering.js";
 import { screenSignal } from "./lifetime.js";
 import { loadStylesheets } from "./stylesheets.js";
 
@@ -40,6 +41,7 @@ export async function loadScreen(page) {
     const { body } = document;
     await screen.open({ data: embedded("data"), address, game, signal: screenSignal() });
     body.toggleAttribute("data-ready", true);
+    if (!address.startsWith("/g/")) followOwnGathering();
   };
 }
 

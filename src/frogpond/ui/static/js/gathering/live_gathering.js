@@ -3,13 +3,10 @@
 /** @import {Details, Gathering, Gatherings} from "../backend/gathering_types.js" */
 
 import { later, whileOpen } from "../app/lifetime.js";
-import { go, isMoving } from "../app/router.js";
 import { backend } from "../backend/backend.js";
 import { Refusal, reasonOf } from "../backend/refusal.js";
+import { ASK_EVERY_MS } from "../lib/own_gathering.js";
 import { closeSheet, toast } from "../lib/sheet.js";
-import { recall, remember } from "../lib/storage.js";
-
-const ASK_EVERY_MS = 1500;
 
 /** Only a server has gatherings, and only its pages lead here. */
 export const gatherings = () => /** @type {Gatherings} */ (backend.gatherings);
@@ -32,15 +29,6 @@ export async function keepAsking(ask, use, fail = () => {}) {
     fail(error);
   }
   later(() => keepAsking(ask, use, fail), ASK_EVERY_MS);
-}
-
-/**
- * Go to the table that the gathering has for this device. It is done once for each table, or Back and Home
- * would bounce forward again.
- * @param {Gathering} gathering
- */
-export function goToNewTable({ table }) {
-  if (table && recall("gathering-table", "") !== table && !isMoving()) go(`/t/${table}`);
 }
 
 export class LiveGathering {
@@ -94,6 +82,3 @@ export class LiveGathering {
     return whileOpen(gatherings().command(this.id, name, details)).then((each) => this.take(each), report);
   }
 }
-
-/** @param {string} table It has been seen, so the gathering's screen need not lead there again. */
-export const noteVisit = (table) => remember("gathering-table", table);

@@ -19,13 +19,22 @@ export function savePlayer(id) {
   );
 }
 
+/** @param {Uint8Array} file Bytes that are not UTF-8 are refused, since a name could not be trusted. */
+function parsed(file) {
+  try {
+    return JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(file));
+  } catch {
+    return null;
+  }
+}
+
 /**
  * It is read here, and not by the backend, so that no server sees it.
  * @param {Uint8Array<ArrayBuffer>} file
- * @returns {Promise<number>} How many games it holds as well.
+ * @returns {number} How many games it holds as well.
  */
-export async function openPlayers(file) {
-  const backup = await new Response(file).json().catch(() => null);
+export function openPlayers(file) {
+  const backup = parsed(file);
   if (backup?.kind !== KIND || typeof backup.progress !== "object" || backup.progress === null)
     throw new Refusal("backup_kind", _("This is not a Frogpond backup in UTF-8, or it is damaged."));
   if (backup.format !== FORMAT) throw new Refusal("backup_newer", _("This backup is from a newer Frogpond."));

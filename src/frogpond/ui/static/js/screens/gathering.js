@@ -6,7 +6,7 @@
 import { whileOpen } from "../app/lifetime.js";
 import { keepAddress } from "../app/router.js";
 import { loadTools } from "../gathering/game_tools.js";
-import { gatherings, goToNewTable, LiveGathering, report } from "../gathering/live_gathering.js";
+import { gatherings, LiveGathering, report } from "../gathering/live_gathering.js";
 import { downloadButtons, openMenu } from "../gathering/menu.js";
 import { showOrganiserPanel, showWaiting } from "../gathering/organiser_panel.js";
 import { OrganiserSheets } from "../gathering/organiser_sheets.js";
@@ -16,6 +16,7 @@ import { showRounds } from "../gathering/round_list.js";
 import { playersWho } from "../gathering/wording.js";
 import { byId, h, refill } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
+import { goToNewTable, notePresence } from "../lib/own_gathering.js";
 import { wireBar } from "../lib/settings.js";
 
 /** @param {Screen<{gathering: Gathering, bots: string[]}>} screen */
@@ -38,7 +39,10 @@ export async function open({ data: { gathering: first, bots }, address, game }) 
   showRounds(byId("round-body"), live, tools, (round, board) => sheets.board(round, board));
   live.onNews((gathering) => showPlayers(gathering, live, sheets));
   live.onNews(fold);
-  live.onNews(goToNewTable);
+  live.onNews((gathering) => {
+    if (gathering.you !== null && !gathering.finished) notePresence(gathering.id);
+    goToNewTable(gathering);
+  });
   live.follow(byId("offline"));
 }
 

@@ -2,7 +2,6 @@
 
 /** @import {Screen} from "../app/types.js" */
 
-import { whileOpen } from "../app/lifetime.js";
 import { backend } from "../backend/backend.js";
 import { reasonOf } from "../backend/refusal.js";
 import { chooseLevel, levelChoice, levelOf } from "../frogiz/help_levels.js";
@@ -70,7 +69,7 @@ export function open({ data: { titles } }) {
   async function bringIn(file) {
     fill(problem);
     fill(news);
-    const games = await whileOpen(openPlayers(file));
+    const games = openPlayers(file);
     const left = games ? _("Games in the file that were not added: {count}", { count: games }) : "";
     news.textContent = `${_("The file's players are on this device now.")} ${left}`;
     draw();

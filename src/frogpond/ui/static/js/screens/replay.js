@@ -17,7 +17,6 @@ import { openSettings, wireBar } from "../lib/settings.js";
 import { openSheet, toast } from "../lib/sheet.js";
 import { placeIn, Stepper } from "../replay/stepper.js";
 import { asSnapshot } from "../table/as_snapshot.js";
-import { followRounds } from "../table/gathering_return.js";
 import { openLink } from "../table/guests.js";
 import { recordButton } from "../table/record_button.js";
 import { Stage } from "../table/stage.js";
@@ -112,7 +111,6 @@ export async function open({ data, address, game, signal }) {
     later(() => stepper.playing && stepper.at === actions && stepper.go(actions + 1, true), SHORTEST_STEP_MS);
   });
 
-  followRounds(table);
   wireBar(() =>
     openSheet(
       _("Menu"),

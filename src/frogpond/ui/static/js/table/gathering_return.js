@@ -1,11 +1,10 @@
-/** Once its game has ended, a device goes back to the gathering that sent it here, or on to its next table. */
+/** Once its game has ended, a device goes back to the gathering that sent it here. */
 
-/** @import {Snapshot} from "../backend/types.js" */
 /** @import {Stage} from "./stage.js" */
 
 import { later } from "../app/lifetime.js";
 import { go, isMoving } from "../app/router.js";
-import { gatherings, goToNewTable, keepAsking, noteVisit } from "../gathering/live_gathering.js";
+import { notePresence } from "../lib/own_gathering.js";
 
 /** Long enough to see who has won. */
 const LINGER_MS = 8000;
@@ -17,21 +16,15 @@ const LINGER_MS = 8000;
  */
 export function returnToGathering(stage, signal) {
   const { gathering, id, outcome } = stage.snapshot;
-  if (!gathering) return;
-  if (outcome) return followRounds(stage.snapshot);
-  noteVisit(id);
+  if (!gathering || outcome) return;
+  notePresence(gathering, id);
   let playing = true;
   stage.onRest((snapshot) => {
     if (!playing || (!snapshot.outcome && snapshot.places.some(({ yours }) => yours))) return;
     playing = false;
-    followRounds({ gathering });
+    notePresence(gathering);
     const timer = later(() => isMoving() || go(`/g/${gathering}`), LINGER_MS);
     for (const type of ["pointerdown", "keydown"])
       document.addEventListener(type, () => clearTimeout(timer), { signal });
   });
-}
-
-/** @param {Pick<Snapshot, "gathering">} table One that is over for this device. */
-export function followRounds({ gathering }) {
-  if (gathering) keepAsking(() => gatherings().look(gathering), goToNewTable);
 }

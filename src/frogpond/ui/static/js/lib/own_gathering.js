@@ -1,0 +1,47 @@
+/** Taking this device to its table when a round starts, whichever screen it has wandered to. */
+
+/** @import {Gathering} from "../backend/gathering_types.js" */
+
+import { later, whileOpen } from "../app/lifetime.js";
+import { go, isMoving } from "../app/router.js";
+import { backend } from "../backend/backend.js";
+import { Refusal } from "../backend/refusal.js";
+import { recall, remember } from "./storage.js";
+
+export const ASK_EVERY_MS = 1500;
+/** A club that meets weekly never finishes its gathering, and must not call a device away in between. */
+const FOLLOW_MS = 2 * 3600_000;
+
+/** @returns {{id?: string, until?: number, visited?: string}} */
+const followed = () => recall("gathering", {});
+
+/**
+ * This device is at its gathering's screen, or at one of its tables.
+ * @param {string} id
+ * @param {string} [table]
+ */
+export const notePresence = (id, table = followed().visited) =>
+  remember("gathering", { id, until: Date.now() + FOLLOW_MS, visited: table });
+
+/**
+ * It is done once for each table, or Back and Home would bounce forward again.
+ * @param {Gathering} gathering
+ */
+export function goToNewTable({ table }) {
+  if (table && followed().visited !== table && !isMoving()) go(`/t/${table}`);
+}
+
+/** For as long as this screen is open. */
+export async function followOwnGathering() {
+  const { id, until = 0 } = followed();
+  if (!backend.gatherings || typeof id !== "string" || !(Date.now() < until)) return;
+  try {
+    const gathering = document.hidden ? null : await whileOpen(backend.gatherings.look(id));
+    if (gathering?.finished || gathering?.you === null) return remember("gathering", null);
+    if (gathering) goToNewTable(gathering);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    if (error.code === "no_such_gathering") return remember("gathering", null);
+  }
+  later(followOwnGathering, 2 * ASK_EVERY_MS);
+}
