@@ -17,7 +17,7 @@ sys.modules.update(dict.fromkeys(["pettingzoo", "gymnasium", "pyspiel", "open_sp
 import frogpond.cli
 print("numba" in sys.modules)
 import frogpond.adapters.encodings
-for name in "pettingzoo", "openspiel":
+for name in "pettingzoo", "openspiel", "gymnasium":
     try:
         importlib.import_module(f"frogpond.adapters.{name}")
     except ImportError as error:
@@ -26,13 +26,14 @@ for name in "pettingzoo", "openspiel":
 
 
 def test_the_plain_install_starts_and_each_adapter_names_what_it_lacks():
-    numba, pettingzoo, openspiel = subprocess.check_output(
+    numba, pettingzoo, openspiel, gymnasium = subprocess.check_output(
         [sys.executable, "-c", WITHOUT_EXTRAS], text=True
     ).splitlines()
     assert numba == "False"
     assert "pip install" in pettingzoo
     assert pettingzoo.endswith('"pettingzoo"')
     assert openspiel.endswith('"open-spiel"')
+    assert gymnasium.endswith('"gymnasium[classic-control]"')
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ import numpy as np
 import pyspiel
 import pytest
 from open_spiel.python import observation, rl_environment
-from open_spiel.python.algorithms import ismcts, mcts
+from open_spiel.python.algorithms import ismcts, mcts, tabular_qlearner
 
 from frogpond import IllegalActionError, NotationError, OptionError, frogiz, pifrog
 from frogpond.adapters import encodings
@@ -21,6 +21,7 @@ from frogpond.frogiz.cards import COPIES
 from tests.rules.helpers import exhausted_draw_pile, lively_action, play, refused
 
 CARDS = encodings.frogiz.CARDS
+WIN_IN_ONE = "a1n,b1n,d3n/a7s,d4w,g7s/pigs/0"
 
 
 def random_step(state, chance):
@@ -57,6 +58,7 @@ def mirrored(game):
         "pifrog",
         "pifrog(layout=staggered,setup=forward,max_jumps=3,repetition_limit=0,frogs_win_draws=True)",
         "pifrog(layout=a1;b1;c1;d4/c5;d5;e5,pieces=3,captures_to_win=1,home_to_win=2,frogs_home_to_win=1)",
+        "pifrog(position=a1n;b1n;d3n/a7s;d4w;g7s/frogs/90)",
     ],
 )
 def test_openspiels_random_sim_test_passes(name):
@@ -77,6 +79,33 @@ def test_a_variants_parameters_survive_the_games_string_a_pickle_and_a_view():
     assert [each.new_initial_state().view(0) for each in (game, *copies)] == [plain.view(0)] * 4
     with refused("option_conflict", OptionError):
         pyspiel.load_game("pifrog", {"frogs_pieces": 4})
+
+
+@pytest.mark.parametrize("position", [WIN_IN_ONE, "a1ne,c1n//pigs/setup"])
+def test_a_position_survives_the_games_string_a_pickle_and_a_serialised_state(position):
+    game = pyspiel.load_game("pifrog", {"position": position, "quiet_limit": 9})
+    states = [
+        game.new_initial_state(),
+        pyspiel.load_game(str(game)).new_initial_state(),
+        pickle.loads(pickle.dumps(game)).new_initial_state(),
+        pyspiel.load_game("pifrog(quiet_limit=9)").new_initial_state(position),
+    ]
+    states += [game.deserialize_state(state.serialize()) for state in states]
+    assert [state.view(0) for state in states] == [pifrog.from_position(position, quiet_limit=9).view(0)] * 8
+
+
+def test_a_game_with_no_position_survives_its_own_string():
+    game = pyspiel.load_game(str(pyspiel.load_game("pifrog")))
+    assert game.new_initial_state().view(0) == pifrog.new_game().view(0)
+
+
+def test_a_position_that_is_unreadable_or_over_is_refused():
+    with pytest.raises(NotationError, match="is not a position"):
+        pyspiel.load_game("pifrog(position=nowhere)")
+    with pytest.raises(NotationError, match="is not a position"):
+        pyspiel.load_game("pifrog").new_initial_state("")
+    with refused("game_over", OptionError):
+        pyspiel.load_game("pifrog(position=a1n;b1n;c1n/a7s;b7s/frogs/0)")
 
 
 def test_pifrog_follows_the_library_through_whole_games():
@@ -129,7 +158,7 @@ def seen_by_all(state):
     return [
         (state.information_state_string(seat), state.observation_string(seat), state.observation_tensor(seat))
         for seat in range(state.num_players())
-    ] + [repr(state), state._repr_svg_(), state.current_player()]
+    ] + [state.information_state_tensor(0), repr(state), state._repr_svg_(), state.current_player()]
 
 
 def test_resampling_changes_the_hidden_cards_and_nothing_that_anyone_sees():
@@ -184,7 +213,7 @@ def test_mcts_plays_a_game_of_pifrog(native):
 
 
 def test_mcts_finds_the_win_in_a_view():
-    state = from_view(pifrog.from_position("a1n,b1n,d3n/a7s,d4w,g7s/pigs/0", quiet_limit=6).view(0))
+    state = from_view(pifrog.from_position(WIN_IN_ONE, quiet_limit=6).view(0))
     bot = pyspiel.MCTSBot(state.get_game(), pyspiel.RandomRolloutEvaluator(1, 1), 2, 60, 100, True, 1, False)
     assert state.action_to_string(bot.step_with_policy(state)[1]) == "d3xd4"
 
@@ -270,6 +299,48 @@ def test_openspiels_learning_tools_can_observe(name):
         game, pyspiel.IIGObservationType(public_info=False, perfect_recall=False)
     )
     assert private.string_from(state, 0) == ""
+
+
+@pytest.mark.parametrize(
+    ("name", "size"), [("frogiz(players=3,row=2)", 162), ("pifrog(quiet_limit=9)", 1176)]
+)
+def test_the_information_state_tensor_is_the_observation_made_flat(name, size):
+    game, chance = pyspiel.load_game(name), random.Random(0)
+    assert game.get_type().provides_information_state_tensor
+    assert game.information_state_tensor_shape() == [size]
+    state = game.new_initial_state()
+    while not state.is_terminal():
+        random_step(state, chance)
+        for seat in range(game.num_players()):
+            assert state.information_state_tensor(seat) == state.observation_tensor(seat)
+
+
+def q_learning(game, episodes):
+    """Seat 0's learner after self-play on information state tensors, and its environment."""
+    np.random.seed(0)  # The learners explore with NumPy's global generator.
+    env = rl_environment.Environment(game, observation_type=rl_environment.ObservationType.INFORMATION_STATE)
+    env.seed(0)
+    learners = [tabular_qlearner.QLearner(seat, game.num_distinct_actions()) for seat in range(2)]
+    for _ in range(episodes):
+        moment = env.reset()
+        while not moment.last():
+            moment = env.step([learners[moment.current_player()].step(moment).action])
+        # A learner that is shown the end of a game in which it never acted fails in the next one.
+        for seat in {step.player for step in env.get_state.full_history() if step.player >= 0}:
+            learners[seat].step(moment)
+    return learners[0], env
+
+
+def test_openspiels_q_learning_finds_the_win_in_a_position():
+    learner, env = q_learning(pyspiel.load_game("pifrog", {"position": WIN_IN_ONE, "quiet_limit": 1}), 150)
+    choice = learner.step(env.reset(), is_evaluation=True)
+    assert (env.get_state.action_to_string(choice.action), choice.probs.max()) == ("d3xd4", 1)
+
+
+def test_openspiels_q_learning_learns_from_wins_and_losses_at_frogiz():
+    learner, _ = q_learning(pyspiel.load_game("frogiz(row=1)"), 20)
+    values = [value for actions in learner._q_values.values() for value in actions.values()]
+    assert min(values) < 0 < max(values)
 
 
 def test_a_pickled_game_loads_in_a_process_that_has_not_imported_the_adapter():

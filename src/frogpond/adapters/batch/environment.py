@@ -7,7 +7,15 @@ from numpy.typing import ArrayLike, NDArray
 
 from frogpond import games, pifrog
 from frogpond.adapters.batch import kernels
+from frogpond.adapters.batch.opponents import (
+    AnyOpponent,
+    BatchOpponent,
+    ImpulsiveOpponent,
+    Numbers,
+    RandomOpponent,
+)
 from frogpond.adapters.encodings import pifrog as encoding
+from frogpond.adapters.opponents import Opponent, over_too_soon, seats_for
 from frogpond.core.errors import FrogpondError, NotationError, OptionError, wrong_type
 from frogpond.core.options import whole_number
 from frogpond.pifrog.board import SIDES
@@ -35,10 +43,24 @@ class PiFroGBatch:
     """`size` games by the same rules. A game that ends starts again within the same step.
 
     The options are those of `pifrog.new_game`, and `position` to start from a position text.
-    `seed` fixes `random_actions`.
+    `seed` fixes `random_actions` and the opponent.
+
+    With an `opponent`, the caller plays only `side`, and each step includes the reply. `side` is "pigs"
+    unless given, and "random" draws it for each game. `seconds` caps the opponent's searches.
     """
 
-    def __init__(self, size: int, *, seed: int | None = None, **options: Any) -> None:
+    def __init__(
+        self,
+        size: int,
+        *,
+        seed: int | None = None,
+        opponent: object = None,
+        side: str | int | None = None,
+        seconds: float | None = None,
+        **options: Any,
+    ) -> None:
+        if opponent is None and (side is not None or seconds is not None):
+            raise OptionError("option_conflict", "side and seconds need an opponent")
         self.size = whole_number("size", int(size) if isinstance(size, np.integer) else size, 1, _LARGEST)
         start = games.find("pifrog").new_game(options)
         assert isinstance(start, pifrog.State)
@@ -60,12 +82,27 @@ class PiFroGBatch:
         self._empty = np.frombuffer(
             encoding.background(start.options.layout, 0, 0, False, False), np.int8
         ).copy()
+        self._seats = seats_for("pifrog", 0 if side is None else side, start.players)
+        self._opponent = None if opponent is None else self._opponent_for(opponent, start, seconds)
         self._restart()
+
+    def _opponent_for(self, source: object, start: pifrog.State, seconds: float | None) -> BatchOpponent:
+        common, bot = self._common[0], Opponent("pifrog", source, seconds)
+        if source == "random":
+            return RandomOpponent(common, self._random)
+        if source == "level1":
+            return ImpulsiveOpponent(common, self._random, self.state, seconds)
+        return AnyOpponent(common, self._random, start, self.size, bot)
 
     def _restart(self) -> None:
         start = self._common["start"]
         self._games = np.repeat(start, self.size)
         self._keys = np.full((self.size, _FIRST_KEYS), start["board"]["key"][0], np.int64)
+        self._sides = np.zeros(self.size, np.int8)
+        if self._opponent:
+            self._interrupted = True
+            self._open(self._opponent, np.arange(self.size))
+        self._interrupted = False
 
     def reset(self) -> Step:
         """Start every game again."""
@@ -74,11 +111,46 @@ class PiFroGBatch:
 
     def step(self, actions: ArrayLike) -> Step:
         """Play one action's index in each game. If any is illegal this raises, and no game changes."""
-        indices, common = self._checked(actions), self._common[0]
+        if self._interrupted:
+            raise OptionError("reset_needed", "the opponent did not finish its last turn, so call reset()")
+        indices = self._checked(actions)
         rewards, reasons = self._no_endings()
-        if kernels.advance(self._games, common, self._keys, indices, rewards, reasons) == self._keys.shape[1]:
-            self._keys = np.hstack([self._keys, self._keys])
+        self._advance(indices, rewards, reasons)
+        if self._opponent:
+            self._interrupted = True
+            self._opponent.follow(indices)
+            self._reply(self._opponent, np.flatnonzero(reasons == 0), rewards, reasons)
+            self._open(self._opponent, np.flatnonzero(reasons))
+            self._interrupted = False
         return self._described(rewards, reasons)
+
+    def _advance(self, indices: Numbers, rewards: NDArray[np.float32], reasons: NDArray[np.int8]) -> None:
+        longest = kernels.advance(self._games, self._common[0], self._keys, indices, rewards, reasons)
+        if longest == self._keys.shape[1]:
+            self._keys = np.hstack([self._keys, self._keys])
+
+    def _reply(
+        self,
+        opponent: BatchOpponent,
+        numbers: Numbers,
+        rewards: NDArray[np.float32],
+        reasons: NDArray[np.int8],
+    ) -> None:
+        """The opponent plays in these games, until each has ended or it is the caller's turn."""
+        to_move = self._games["board"]["side"]
+        while len(numbers := numbers[(to_move[numbers] != self._sides[numbers]) & (reasons[numbers] == 0)]):
+            indices = np.full(self.size, kernels.NO_ACTION, np.int64)
+            indices[numbers] = opponent.choose(self._games, numbers)
+            self._advance(indices, rewards, reasons)
+
+    def _open(self, opponent: BatchOpponent, numbers: Numbers) -> None:
+        """Bring these new games to the caller's first turn."""
+        self._sides[numbers] = self._random.integers(self._seats.start, self._seats.stop, len(numbers))
+        opponent.begin(numbers)
+        rewards, reasons = self._no_endings()
+        self._reply(opponent, numbers, rewards, reasons)
+        if reasons.any():
+            raise over_too_soon()
 
     def random_actions(self) -> NDArray[np.int64]:
         """A uniformly random legal action for each game."""

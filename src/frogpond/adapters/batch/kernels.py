@@ -43,7 +43,7 @@ from frogpond.pifrog.engine.kernels.rules import (
     winner,
 )
 
-jit = Compiler(*engine.jit.sources, Path(encoding.__file__))
+jit = Compiler(*engine.jit.sources, Path(encoding.__file__), Path(__file__))
 
 Game: TypeAlias = Record
 
@@ -52,12 +52,14 @@ GAME = record_type(("board", BOARD), "setup", "remembered", "times")
 # What all the games share. `first` moves first after set-up, and `repeats` is 1 if repetitions count.
 COMMON = record_type(("rules", RULES), ("start", GAME), "first", "repeats")
 
+NO_ACTION = -1
+
 _SQUARE_COUNT = len(SQUARES)
 _FACINGS = (1 << AHEAD) - 1
 
 
 @jit.inlined
-def _encoded(square: int) -> int:
+def encoded(square: int) -> int:
     """The encoding's number for one of the engine's squares."""
     return 7 * (square & 7) + (square >> 3)
 
@@ -78,7 +80,7 @@ def _actors(game: Game, rules: Rules) -> int:
 
 
 @jit.inlined
-def _open_slots(game: Game, rules: Rules, square: int) -> int:
+def open_slots(game: Game, rules: Rules, square: int) -> int:
     """One bit for each legal action of a square of `_actors`."""
     if game.setup:
         return _FACINGS
@@ -98,7 +100,7 @@ def first_illegal(games: Array, common: Record, actions: Array) -> int:
         square = _square_of(index)
         if (
             not _actors(game, common.rules) >> square
-            & _open_slots(game, common.rules, square) >> index % SLOTS
+            & open_slots(game, common.rules, square) >> index % SLOTS
             & 1
         ):
             return number
@@ -137,9 +139,14 @@ def _remember(game: Game, keys: Array) -> None:
 
 @jit.kernel
 def advance(games: Array, common: Record, keys: Array, actions: Array, rewards: Array, reasons: Array) -> int:
-    """Play legal actions, and restart the games that end. Returns the most keys that any game now holds."""
+    """Play legal actions, and restart the games that end. Returns the most keys that any of them now holds.
+
+    A game whose action is NO_ACTION is left as it is.
+    """
     longest = 0
     for number in range(len(games)):
+        if actions[number] == NO_ACTION:
+            continue
         game, square, slot = games[number], _square_of(actions[number]), actions[number] % SLOTS
         if game.setup:
             _place(game, common, square, slot)
@@ -182,14 +189,14 @@ def describe(games: Array, common: Record, empty: Array, observations: Array, ma
             while pieces:
                 square = lowest_bit(pieces)
                 pieces &= pieces - 1
-                planes[_encoded(square) * PLANES + owner * AHEAD + facing_at(board, square)] = 1
+                planes[encoded(square) * PLANES + owner * AHEAD + facing_at(board, square)] = 1
         for index in range(len(mask)):
             mask[index] = 0
         actors = _actors(game, rules)
         while actors:
             square = lowest_bit(actors)
             actors &= actors - 1
-            slots, at = _open_slots(game, rules, square), _encoded(square) * SLOTS
+            slots, at = open_slots(game, rules, square), encoded(square) * SLOTS
             for slot in range(SLOTS):
                 mask[at + slot] = slots >> slot & 1
 
@@ -201,16 +208,16 @@ def pick(games: Array, common: Record, fractions: Array, actions: Array) -> None
         game, total = games[number], 0
         actors = everyone = _actors(game, common.rules)
         while actors:
-            total += count_bits(_open_slots(game, common.rules, lowest_bit(actors)))
+            total += count_bits(open_slots(game, common.rules, lowest_bit(actors)))
             actors &= actors - 1
         wanted, actors = int(np.floor(fractions[number] * total)), everyone
         while actors:
             square = lowest_bit(actors)
             actors &= actors - 1
-            slots = _open_slots(game, common.rules, square)
+            slots = open_slots(game, common.rules, square)
             if wanted < count_bits(slots):
                 for _ in range(wanted):
                     slots &= slots - 1
-                actions[number] = _encoded(square) * SLOTS + lowest_bit(slots)
+                actions[number] = encoded(square) * SLOTS + lowest_bit(slots)
                 break
             wanted -= count_bits(slots)

@@ -54,7 +54,7 @@ def new_game(name: str, params: Mapping[str, Any]) -> Any:
     return game.new_game(options)
 
 
-def game_type(name: str, defaults: Options) -> Any:
+def game_type(name: str, defaults: Options, **more_parameters: Any) -> Any:
     game, kind = games.find(name), pyspiel.GameType
     seats = next((each.kind for each in game.options if each.name == "players"), Number(2, 2))
     assert isinstance(seats, Number)
@@ -73,10 +73,10 @@ def game_type(name: str, defaults: Options) -> Any:
         min_num_players=seats.low,
         max_num_players=seats.high,
         provides_information_state_string=True,
-        provides_information_state_tensor=False,
+        provides_information_state_tensor=True,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification=parameters(name, defaults),
+        parameter_specification=parameters(name, defaults) | more_parameters,
     )
 
 
@@ -103,7 +103,10 @@ class Game(pyspiel.Game):
         if kind is not None and not kind.public_info:
             return Observer(lambda state, player: "")  # Nobody knows anything that the others do not.
         if kind is not None and kind.perfect_recall:
-            return Observer(lambda state, player: state.recall(player))
+            # These are the observation's numbers. `rl_environment` prefers this tensor, so any others would
+            # change the input of agents that were trained through it. Networks expect this one to be flat.
+            tensor, _ = self.blank_tensor()
+            return Observer(lambda state, player: state.recall(player), tensor, {"info_state": tensor})
         return Observer(lambda state, player: state.describe(player), *self.blank_tensor())
 
     def blank_tensor(self) -> tuple[Tensor, dict[str, Tensor]]:

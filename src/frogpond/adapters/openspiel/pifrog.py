@@ -10,26 +10,36 @@ from frogpond.adapters import diagrams
 from frogpond.adapters.encodings import pifrog as encoding
 from frogpond.adapters.encodings.common import Bytes, rewards
 from frogpond.adapters.openspiel import common
-from frogpond.core.errors import IllegalActionError
+from frogpond.core.errors import IllegalActionError, OptionError
 from frogpond.pifrog.board import SQUARES
 from frogpond.records import MAX_ACTIONS
 
-_TYPE = common.game_type("pifrog", pifrog.Options())
+_TYPE = common.game_type("pifrog", pifrog.Options(), position="")
 
 
 class PiFroGGame(common.Game):
     def __init__(self, params: dict[str, Any] | None = None) -> None:
         params = common.spelt(params or {})
-        self._start = common.new_game("pifrog", params)
+        self._start = _starting_at(params.get("position") or None, params)
+        if self._start.outcome:
+            raise OptionError("game_over", "the game is already over in that position")
         info = common.game_info(2, encoding.ACTION_COUNT, _longest(self._start.options))
         super().__init__(_TYPE, info, params)
 
-    def new_initial_state(self) -> "PiFroGState":
-        return PiFroGState(self, self._start)
+    def new_initial_state(self, position: str | None = None) -> "PiFroGState":
+        """At `position`, as OpenSpiel's chess takes a FEN, or else where the game's parameters say."""
+        start = self._start if position is None else _starting_at(position, self.get_parameters())
+        return PiFroGState(self, start)
 
     def blank_tensor(self) -> tuple[common.Tensor, dict[str, common.Tensor]]:
         planes = np.zeros(np.roll(encoding.SHAPE, 1), np.float32)
         return planes.reshape(-1), {"observation": planes}
+
+
+def _starting_at(position: str | None, params: dict[str, Any]) -> pifrog.State:
+    text = position.replace(";", ",") if isinstance(position, str) else position
+    state: pifrog.State = common.new_game("pifrog", params | {"position": text})
+    return state
 
 
 def _longest(options: pifrog.Options) -> int:
