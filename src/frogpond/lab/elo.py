@@ -18,37 +18,44 @@ def expected(lead: float) -> float:
     return 1 / (1 + math.pow(10, -lead / 400))
 
 
+def rating(record: Record, lowest: int, highest: int) -> float:
+    """The likeliest, with Firth's correction of its bias, which also keeps that of a clean sweep finite."""
+
+    def corrected_surplus(guess: float) -> float:
+        skew = _variance(record, guess, lambda score: 0.5 - score)
+        return _surplus(record, guess) + skew / _variance(record, guess)
+
+    return _falls_to_zero(corrected_surplus, lowest, highest)
+
+
 def estimate(record: Record, lowest: int, highest: int) -> Estimate:
     """The rating and its 95% interval, none of which lies beyond `lowest` or `highest`."""
-
-    def surplus(rating: float) -> float:
-        return sum(
-            count * (points - _PAIR * expected(rating - rung)) for (rung, points), count in record.items()
-        )
-
-    def variance(rating: float, weight: Callable[[float], float] = lambda score: 1) -> float:
-        scores = ((expected(rating - rung), count) for (rung, _), count in record.items())
-        return sum(count * _PAIR * score * (1 - score) * weight(score) for score, count in scores)
-
-    def unbiased_surplus(rating: float) -> float:
-        """Firth's correction, which also gives a clean sweep a finite rating."""
-        return surplus(rating) + variance(rating, lambda score: 0.5 - score) / variance(rating)
-
-    value = _falls_to_zero(unbiased_surplus, lowest, highest)
+    value = rating(record, lowest, highest)
     scatter = sum(
         count * (points - _PAIR * expected(value - rung)) ** 2 for (rung, points), count in record.items()
     )
     # A pair varies more than two independent games do if its opening decides both: at most twice as much.
     # One such pair is added, so that a few results, or a clean sweep, are not taken for independence.
-    effect = min(max(1, (scatter + _PAIR * _EVEN_PAIR) / (variance(value) + _EVEN_PAIR)), _PAIR)
+    effect = min(max(1, (scatter + _PAIR * _EVEN_PAIR) / (_variance(record, value) + _EVEN_PAIR)), _PAIR)
 
-    def margin(rating: float) -> float:
-        return Z * math.sqrt(effect * variance(rating))
+    def margin(guess: float) -> float:
+        return Z * math.sqrt(effect * _variance(record, guess))
 
     # The ratings that the score test accepts. Against one opponent, this is Wilson's interval.
-    low = _falls_to_zero(lambda rating: surplus(rating) - margin(rating), lowest, value)
-    high = _falls_to_zero(lambda rating: surplus(rating) + margin(rating), value, highest)
+    low = _falls_to_zero(lambda guess: _surplus(record, guess) - margin(guess), lowest, value)
+    high = _falls_to_zero(lambda guess: _surplus(record, guess) + margin(guess), value, highest)
     return Estimate(value, low, high)
+
+
+def _surplus(record: Record, guess: float) -> float:
+    """The points beyond those that this rating would expect."""
+    return sum(count * (points - _PAIR * expected(guess - rung)) for (rung, points), count in record.items())
+
+
+def _variance(record: Record, guess: float, weight: Callable[[float], float] = lambda score: 1) -> float:
+    """Of the points at this rating, if games were independent. `weight` gets a game's expected score."""
+    scores = ((expected(guess - rung), count) for (rung, _), count in record.items())
+    return sum(count * _PAIR * score * (1 - score) * weight(score) for score, count in scores)
 
 
 def _falls_to_zero(falling: Callable[[float], float], low: float, high: float) -> float:

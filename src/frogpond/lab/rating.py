@@ -14,7 +14,6 @@ from frogpond.core.simulation import Ladder
 from frogpond.core.state import Json
 from frogpond.lab import elo, entrants, pairs, plan, runs, workers
 from frogpond.lab.entrants import BotSource
-from frogpond.lab.estimates import Estimate
 from frogpond.lab.pairs import Pair
 
 _MOST_GAMES = 1_000_000
@@ -52,7 +51,7 @@ class Rating:
 
     @classmethod
     def of(cls, game: str, bot: str, ladder: Ladder, played: Counter[Pair], seed: int) -> Self:
-        rating, low, high = map(round, _estimate(ladder, played))
+        rating, low, high = map(round, elo.estimate(_record(ladder, played), *ladder.ends))
         results = [Counter[float]() for _ in ladder.rungs]
         for pair, count in played.items():
             for points in pair.points:
@@ -128,7 +127,9 @@ def climb(
         for pair in play(rung, range(done, done + size)):
             played[pair] += 1
             yield played
-        rung = _nearest([each.rating for each in ladder.rungs], _estimate(ladder, played).value)
+        rung = _nearest(
+            [each.rating for each in ladder.rungs], elo.rating(_record(ladder, played), *ladder.ends)
+        )
 
 
 def _nearest(ratings: Sequence[int], rating: float) -> int:
@@ -136,8 +137,8 @@ def _nearest(ratings: Sequence[int], rating: float) -> int:
     return min(range(len(ratings)), key=lambda place: abs(ratings[place] - rating))
 
 
-def _estimate(ladder: Ladder, played: Counter[Pair]) -> Estimate:
+def _record(ladder: Ladder, played: Counter[Pair]) -> elo.Record:
     record = Counter[tuple[int, float]]()
     for pair, count in played.items():
         record[ladder.rungs[pair.rung].rating, sum(pair.points)] += count
-    return elo.estimate(record, *ladder.ends)
+    return record
