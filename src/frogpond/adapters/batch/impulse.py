@@ -1,7 +1,7 @@
 """`level1`'s actions after set-up, for a whole batch. Tests hold them equal to `engine.impulse`."""
 
-from frogpond.adapters.batch.kernels import Game, encoded, jit, open_slots
-from frogpond.adapters.encodings.pifrog import AHEAD, SLOTS
+from frogpond.adapters.batch.kernels import Game, jit, nth_action, open_slots
+from frogpond.adapters.encodings.pifrog import AHEAD
 from frogpond.core.jit import Array, Record
 from frogpond.pifrog.engine.kernels.machine import count_bits, lowest_bit
 from frogpond.pifrog.engine.kernels.rules import ON_BOARD, Rules, ahead_of, can_step, facing_at
@@ -65,8 +65,6 @@ def pick(
             own &= own - 1
             slots = _slots_of_kind(game, common.rules, square, kind)
             if wanted < count_bits(slots):
-                for _ in range(wanted):
-                    slots &= slots - 1
-                actions[place] = encoded(square) * SLOTS + lowest_bit(slots)
+                actions[place] = nth_action(square, slots, wanted)
                 break
             wanted -= count_bits(slots)

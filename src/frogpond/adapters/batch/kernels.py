@@ -59,7 +59,7 @@ _FACINGS = (1 << AHEAD) - 1
 
 
 @jit.inlined
-def encoded(square: int) -> int:
+def _encoded(square: int) -> int:
     """The encoding's number for one of the engine's squares."""
     return 7 * (square & 7) + (square >> 3)
 
@@ -189,16 +189,24 @@ def describe(games: Array, common: Record, empty: Array, observations: Array, ma
             while pieces:
                 square = lowest_bit(pieces)
                 pieces &= pieces - 1
-                planes[encoded(square) * PLANES + owner * AHEAD + facing_at(board, square)] = 1
+                planes[_encoded(square) * PLANES + owner * AHEAD + facing_at(board, square)] = 1
         for index in range(len(mask)):
             mask[index] = 0
         actors = _actors(game, rules)
         while actors:
             square = lowest_bit(actors)
             actors &= actors - 1
-            slots, at = open_slots(game, rules, square), encoded(square) * SLOTS
+            slots, at = open_slots(game, rules, square), _encoded(square) * SLOTS
             for slot in range(SLOTS):
                 mask[at + slot] = slots >> slot & 1
+
+
+@jit.inlined
+def nth_action(square: int, slots: int, skipped: int) -> int:
+    """The index of the action that comes after `skipped` others among a square's `slots`."""
+    for _ in range(skipped):
+        slots &= slots - 1
+    return _encoded(square) * SLOTS + lowest_bit(slots)
 
 
 @jit.kernel
@@ -216,8 +224,6 @@ def pick(games: Array, common: Record, fractions: Array, actions: Array) -> None
             actors &= actors - 1
             slots = open_slots(game, common.rules, square)
             if wanted < count_bits(slots):
-                for _ in range(wanted):
-                    slots &= slots - 1
-                actions[number] = encoded(square) * SLOTS + lowest_bit(slots)
+                actions[number] = nth_action(square, slots, wanted)
                 break
             wanted -= count_bits(slots)
