@@ -206,7 +206,8 @@ def nth_action(square: int, slots: int, skipped: int) -> int:
     """The index of the action that comes after `skipped` others among a square's `slots`."""
     for _ in range(skipped):
         slots &= slots - 1
-    return _encoded(square) * SLOTS + lowest_bit(slots)
+    index: int = _encoded(square) * SLOTS + lowest_bit(slots)
+    return index
 
 
 @jit.kernel
