@@ -10,6 +10,7 @@ from frogpond.core.errors import FrogpondError
 # What each extra installs. The advice names these and not `frogpond[extra]`, since Frogpond is not on PyPI.
 PACKAGES = {
     "dask": "dask[distributed]",
+    "gymnasium": "gymnasium[classic-control]",
     "lab": "matplotlib",
     "openspiel": "open-spiel",
     "pettingzoo": "pettingzoo",
