@@ -48,6 +48,8 @@ for line in sys.stdin:
     match line.split():
         case ["ugi"] if fault == "stranger":
             sys.exit(say("usage: stranger FILE"))
+        case ["ugi"] if fault == "mute":
+            time.sleep(600)
         case ["ugi"]:
             say("id name Small\noption name max_jumps type spin default 2 min 2 max 3\nugiok")
         case ["isready"]:

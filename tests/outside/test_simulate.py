@@ -12,6 +12,8 @@ import time
 import pytest
 
 from frogpond import OptionError, lab, pifrog, records
+from frogpond.core.bots import BotFault
+from frogpond.lab import entrants
 from frogpond.lab.outside import limits
 from frogpond.lab.outside.ugi_bot import position_command
 from tests.lab import own_bots
@@ -97,6 +99,13 @@ def test_an_engine_that_fails_is_named_with_the_cause_and_leaves_no_process(fold
     assert found.startswith(problem)
     assert found.isprintable()
     assert_all_ended(folder)
+
+
+def test_a_program_that_never_answers_is_given_up(monkeypatch):
+    monkeypatch.setattr(limits, "PATIENCE", 0.1)
+    bot = entrants.find("pifrog", small_engine("mute")).create("pifrog", 1, None)
+    with pytest.raises(BotFault, match=r"sent no ugiok within 0\.1 s"):
+        bot.choose(pifrog.new_game().view(0))
 
 
 @pytest.mark.parametrize(

@@ -13,8 +13,8 @@ import time
 from collections.abc import Iterator
 from typing import Any
 
-from loky.backend import get_context
-from loky.backend.utils import kill_process_tree
+from loky.backend import get_context  # type: ignore[import-untyped]
+from loky.backend.utils import kill_process_tree  # type: ignore[import-untyped]
 
 from frogpond.core.bots import BotFault
 from frogpond.core.state import View
