@@ -6,6 +6,7 @@ They are .txt files, because some hosts add scripts of their own to HTML, or red
 import base64
 import hashlib
 import json
+import re
 import time
 from collections.abc import Callable
 from typing import NoReturn
@@ -70,7 +71,7 @@ def _whole_pages(language: Language) -> dict[str, Page]:
         "/pond",
         "/grown-ups",
         "/puzzles",
-        *(pattern for pattern in pages.PAGES if "{game}" in pattern),
+        *(pattern for pattern in pages.PAGES if re.findall("{.*?}", pattern) == ["{game}"]),
     ]
     found = {}
     for address in sorted({pattern.format(game=game) for pattern in patterns for game in games.GAMES}):
@@ -94,5 +95,6 @@ def _pages_without_data() -> list[Page]:
             for game in games.GAMES.values()
         ),
         *(Page(template, game=coached) for template in ("analysis.html", "puzzle.html")),
+        *(Page("challenge.html", game=game) for game in games.GAMES.values() if game.challenges),
         Page("problem.html", {"message": ""}),
     ]

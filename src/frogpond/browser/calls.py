@@ -8,7 +8,7 @@ from frogpond.browser.store import BrowserStore
 from frogpond.core.errors import N_, FrogpondError, OptionError, Translate
 from frogpond.core.move_tree import MoveTree
 from frogpond.core.state import Json
-from frogpond.service import Service
+from frogpond.service import Service, challenges
 from frogpond.tables.table import Seat
 from frogpond.ui import pages
 
@@ -109,6 +109,12 @@ class Calls:
 
     async def attempt_puzzle(self, puzzle_id: str, actions: tuple[str, ...]) -> object:
         return await self._service.puzzles.attempt(puzzle_id, actions)
+
+    async def attempt_challenge(self, game: str, challenge_id: str, actions: tuple[str, ...]) -> object:
+        return challenges.attempt(game, challenge_id, actions)
+
+    async def challenge_hint(self, game: str, challenge_id: str, actions: tuple[str, ...]) -> object:
+        return await challenges.hint(self._service.runner, game, challenge_id, actions)
 
     async def back_up(self, progress: Json) -> object:
         return await backup.dump(self._store, progress)

@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal, Protocol, TypeAlias
 
+from frogpond.core.challenge import Challenge
 from frogpond.core.coach import Coach
 from frogpond.core.errors import N_, OptionError
 from frogpond.core.lesson import Chapter
@@ -55,6 +56,8 @@ class Game(ABC):
     """What each size of `head_start` does for its player, smallest first."""
     lesson: tuple[Chapter, ...] = ()
     """Played against the weakest of `bots`."""
+    challenges: Mapping[str, Challenge] = {}
+    """By id, easiest first."""
     coach: Coach | None = None
     simulator = Simulator()
     """What the lab counts in this game, and how it plays many quickly."""

@@ -8,6 +8,7 @@ from frogpond.core.state import Json, Outcome
 from frogpond.core.terminal import Presenter
 from frogpond.pifrog import head_starts, layouts, rules, targets
 from frogpond.pifrog.bots import BOTS, is_ready, prepare
+from frogpond.pifrog.challenges.course import CHALLENGES
 from frogpond.pifrog.coach.answers import PiFroGCoach
 from frogpond.pifrog.lesson import LESSON
 from frogpond.pifrog.match import match_score
@@ -40,6 +41,7 @@ class PiFroG(Game):
     named_values: Mapping[str, Mapping[str, str]] = {"layout": layouts.NAMED}
     head_starts = tuple(step.words for step in head_starts.STEPS)
     lesson = LESSON
+    challenges = CHALLENGES
     coach = PiFroGCoach()
     simulator = PiFroGSimulator()
 

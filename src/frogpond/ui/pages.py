@@ -10,7 +10,7 @@ from frogpond import bots, games
 from frogpond.core.errors import FrogpondError, Translate
 from frogpond.core.game import Game
 from frogpond.core.state import Json
-from frogpond.service import Service, lessons, variants
+from frogpond.service import Service, challenges, lessons, variants
 from frogpond.tables.errors import not_found
 
 
@@ -90,6 +90,16 @@ async def _lesson(visit: Visit) -> Page:
     return Page("lesson.html", {"frames": lessons.frames(visit.game, visit.translate)}, visit.game)
 
 
+async def _challenges(visit: Visit) -> Page:
+    return Page("challenges.html", {"challenges": challenges.listing(visit.game)}, visit.game)
+
+
+async def _challenge(visit: Visit) -> Page:
+    game = visit.game
+    challenge = challenges.describe(game, visit.path["challenge"], visit.translate)
+    return Page("challenge.html", {"challenge": challenge, "challenges": challenges.listing(game)}, game)
+
+
 async def _table(visit: Visit) -> Page:
     snapshot = await visit.service.tables.look(visit.path["table"], visit.device, will_watch=True)
     game = games.find(snapshot["game"])
@@ -166,6 +176,8 @@ PAGES: dict[str, PageMaker] = {
     "/new/{game}/variant": _variant,
     "/rules/{game}": _rules,
     "/learn/{game}": _lesson,
+    "/challenges/{game}": _challenges,
+    "/challenges/{game}/{challenge}": _challenge,
     "/t/{table}": _table,
     "/t/{table}/replay": _replay,
     "/analysis": _analysis,

@@ -1,7 +1,9 @@
 /** What the app asks of a screen's module and of a game's. */
 
 /** @import {Line, PastMoment, Snapshot} from "../backend/types.js" */
+/** @import {ChallengeTools} from "../challenges/types.js" */
 /** @import {Child} from "../lib/dom.js" */
+/** @import {Suggestion} from "../progress/rating.js" */
 /** @import {Stepper} from "../replay/stepper.js" */
 /** @import {Option} from "../setup/house_rules.js" */
 /** @import {Form, Plan, PlannedSeat} from "../setup/plan.js" */
@@ -36,6 +38,7 @@
  *   Controls under those buttons. `change` stores a setting, and draws the table again.
  * @property {(id: string) => HTMLElement} replayLink From the end of a game.
  * @property {() => Promise<new (replay: Replay) => ReplayTools>} loadReplayTools
+ * @property {() => Promise<ChallengeTools>} [loadChallengeTools] For a game that has challenges.
  */
 
 /**
@@ -45,7 +48,12 @@
  *   of a seat that joins these. Those that are given stand, if they are sound.
  * @property {(plan: Plan, change: () => void) => void} [keepHeadStart] Through a change of the seats, or of
  *   who is youngest.
+ * @property {(plan: Plan, seat: PlannedSeat, player: string) => void} [ownHeadStart] Give a seat the one that
+ *   its player last had.
+ * @property {(plan: Plan) => void} [noteHeadStarts] Keep each player's for their next game.
  * @property {(plan: Plan) => [mine: object, opponents: object]} [quickSeats] Those fields, for a quick start.
+ * @property {(plan: Plan, options: Record<string, any>) => Suggestion | null} [evenGame] For a quick start by
+ *   the present player. `options` are those of the house rules and the variant.
  * @property {(plan: Plan) => string[]} differences Words for its own choices that are not the usual ones.
  * @property {(plan: Plan) => void} makeUsual Put those back.
  * @property {(plan: Plan) => object} options Those that follow from a plan's seats.

@@ -1,8 +1,8 @@
 /** The one way from a page to the service, wherever that runs. */
 
 /**
- * @import {CommandDetails, GameInFile, Hint, History, Judgement, Line, Listed, Moment, MoveTree, NewTable,
- *   PastMoment, Person, PuzzleAnswer, Snapshot, Suggestion} from "./types.js"
+ * @import {ChallengeAnswer, ChallengeHint, CommandDetails, GameInFile, Hint, History, Judgement, Line, Listed,
+ *   Moment, MoveTree, NewTable, PastMoment, Person, PuzzleAnswer, Snapshot, Suggestion} from "./types.js"
  */
 
 import { whileOpen } from "../app/lifetime.js";
@@ -49,6 +49,9 @@ import { whileOpen } from "../app/lifetime.js";
  * @property {(line: Line, actions: string[], signal: AbortSignal) => Promise<Judgement[]>} review
  *   Judge up to ten actions that follow a line.
  * @property {(id: string, actions: string[], signal: AbortSignal) => Promise<PuzzleAnswer>} attemptPuzzle
+ * @property {(game: string, id: string, actions: string[]) => Promise<ChallengeAnswer>} attemptChallenge
+ * @property {(game: string, id: string, actions: string[], signal: AbortSignal) => Promise<ChallengeHint>}
+ *   challengeHint
  */
 
 /**

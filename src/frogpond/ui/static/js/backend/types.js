@@ -3,6 +3,8 @@
 /** @import * as Answers from "./answer_types.js" */
 
 /**
+ * @typedef {Answers.ChallengeAnswer} ChallengeAnswer
+ * @typedef {Answers.ChallengeHint} ChallengeHint
  * @typedef {Answers.Chances} Chances
  * @typedef {Answers.GameInFile} GameInFile
  * @typedef {Answers.Hint} Hint

@@ -6,6 +6,7 @@ import { linkButton } from "../lib/links.js";
 import { withWayBack } from "../lib/way_back.js";
 import { analysisAddress } from "./analysis_address.js";
 import { matchScore } from "./match_score.js";
+import { rateGame } from "./opponent.js";
 import { faceToFace, sharesDevice } from "./orientation.js";
 import { rewriteRules } from "./rules_in_force.js";
 import { PifrogScene } from "./scene.js";
@@ -24,6 +25,7 @@ export const game = {
   }),
   rewriteRules,
   matchScore,
+  onResult: rateGame,
   hasSecrets: false,
 
   menuLinks({ id, outcome, hints, view }) {
@@ -39,4 +41,5 @@ export const game = {
 
   replayLink: (id) => linkButton("chart", _("Review"), `/t/${id}/replay?review`),
   loadReplayTools: async () => (await import("./analysis/review.js")).Review,
+  loadChallengeTools: async () => (await import("./challenges/tools.js")).tools,
 };

@@ -4,6 +4,7 @@ import { art, button, h, icon, range } from "../lib/dom.js";
 import { choice } from "../lib/fields.js";
 import { _ } from "../lib/i18n.js";
 import { CREATURES, SIDE_NAMES, SIZE } from "./notation.js";
+import { evenGame } from "./opponent.js";
 import { variants } from "./variants.js";
 
 // The number of actions is measured. A family's pace is a guess.
@@ -14,6 +15,7 @@ export const setup = {
   mostSeats: 2,
   takesClock: true,
   seatFields: () => ({}),
+  evenGame,
   differences: ({ match }) => (match ? [] : [_("One game")]),
 
   makeUsual(plan) {

@@ -8,7 +8,7 @@ import { keepAddress } from "../app/router.js";
 import { faceOf } from "../lib/characters.js";
 import { art, byId, fill, h, roundButton } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
-import { linkButton } from "../lib/links.js";
+import { link, linkButton } from "../lib/links.js";
 import { pause } from "../lib/motion.js";
 import { me } from "../lib/player.js";
 import { wireBar } from "../lib/settings.js";
@@ -34,6 +34,15 @@ const MS_A_LETTER = 64;
  * @property {string} once_picked
  * @property {string[]} marks
  */
+
+/** @param {string} game */
+const challengesLink = (game) =>
+  link(
+    `/challenges/${game}`,
+    { class: "button" },
+    art("icons", "star", "icon"),
+    h("span", {}, _("Challenges")),
+  );
 
 /** @param {Screen<{frames: Frame[]}>} screen */
 export function open({ data: { frames }, address, game }) {
@@ -107,6 +116,7 @@ export function open({ data: { frames }, address, game }) {
         "div",
         { class: "ending-next" },
         from ? backButton(from) : linkButton("play", _("Play"), `/new/${game.name}`, "go"),
+        game.loadChallengeTools && challengesLink(game.name),
         linkButton("again", _("Once more"), page),
       ),
     );

@@ -13,10 +13,12 @@ import { withQuery } from "../lib/query.js";
 import { serverNote } from "../lib/server_note.js";
 import { wireBar } from "../lib/settings.js";
 import { recall } from "../lib/storage.js";
+import { speak } from "../lib/voice.js";
 import { withWayBack } from "../lib/way_back.js";
 import { leftOpen, makeRulesUsual, ruleDifferences, showDifferences } from "../setup/differences.js";
 import { headStartWords } from "../setup/head_start.js";
 import { plannedSeat, recallPlan, rememberPlan, startPlan } from "../setup/plan.js";
+import { suggestionCard, suggestionWords } from "../setup/suggestion.js";
 import { variantCard } from "../setup/variant_choice.js";
 import { asVariant, findVariant, keepVariant, keptAs } from "../setup/variants.js";
 
@@ -54,12 +56,29 @@ export function open({ data, address, game }) {
     byId("rules").setAttribute("href", backend.href(withWayBack(rules, offered && address)));
   }
 
+  /** It waits until the lesson's invitation has gone, so that there is one obvious thing to tap. */
+  function drawSuggestion() {
+    const even =
+      byId("invitation").hidden && game.setup.evenGame?.(plan, { ...plan.rules, ...variant().options });
+    byId("suggested").hidden = !even;
+    if (!even) return;
+    const against = planAgainst({ kind: "bot", bot: even.bot });
+    // A plan's head start goes to its youngest.
+    const evened = { ...against, youngest: even.headStart < 0 ? 1 : 0, headStart: Math.abs(even.headStart) };
+    fill(
+      byId("suggested"),
+      suggestionCard(even, () => startPlan(game, evened, variant())),
+    );
+    speak(suggestionWords(even));
+  }
+
   function makeUsual() {
     game.setup.makeUsual(plan);
     makeRulesUsual(plan);
     Object.assign(plan, { variant: "", headStart: 0 });
     rememberPlan(game, plan);
     drawDifferences();
+    drawSuggestion();
     byId("status").focus({ preventScroll: true });
   }
 
@@ -92,6 +111,10 @@ export function open({ data, address, game }) {
   }
   // The lesson is offered until it has been taken, or a game has been started without it.
   byId("invitation").hidden = offered !== null || recall(`learned:${game.name}`, false);
+  drawSuggestion();
+  // After the lesson, a child who cannot read must find the challenges again with no scrolling.
+  if (game.loadChallengeTools && byId("invitation").hidden && !offered)
+    byId("next-steps").append(byId("challenges"));
   byId("opponents").append(botTiles(bots, (bot) => playAgainst({ kind: "bot", bot })));
   byId("by-link").addEventListener("click", () => playAgainst({ kind: "open" }));
   byId("by-link").hidden = !backend.playsByLink;

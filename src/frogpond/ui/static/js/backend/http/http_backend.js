@@ -182,6 +182,16 @@ export class HttpBackend {
     return search(`/api/puzzles/${id}`, { actions }, signal);
   }
 
+  /** @type {Backend["attemptChallenge"]} */
+  attemptChallenge(game, id, actions) {
+    return request("POST", `/api/challenges/${game}/${id}`, { body: { actions } });
+  }
+
+  /** @type {Backend["challengeHint"]} */
+  challengeHint(game, id, actions, signal) {
+    return search(`/api/challenges/${game}/${id}/hint`, { actions }, signal);
+  }
+
   /**
    * A change to a table is tried again for as long as the table is watched.
    * @param {string} id

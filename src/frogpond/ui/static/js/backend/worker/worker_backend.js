@@ -187,6 +187,16 @@ export class WorkerBackend {
     return this.#call("attempt_puzzle", [id, actions], signal);
   }
 
+  /** @type {Backend["attemptChallenge"]} */
+  attemptChallenge(game, id, actions) {
+    return this.#call("attempt_challenge", [game, id, actions]);
+  }
+
+  /** @type {Backend["challengeHint"]} */
+  challengeHint(game, id, actions, signal) {
+    return this.#call("challenge_hint", [game, id, actions], signal);
+  }
+
   /** @type {Backend["backups"]} */
   backups = {
     make: (progress) => this.#call("back_up", [progress]),
