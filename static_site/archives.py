@@ -41,6 +41,11 @@ UNUSED = (
     ),
     *("ftplib", "http/", "imaplib", "mailbox", "multiprocessing/", "optparse", "pdb", "pickletools", "pydoc"),
     *("smtplib", "sqlite3/", "statistics", "tarfile", "tomllib/", "unittest/", "wsgiref/", "xml/", "xmlrpc/"),
+    # Developers' tools, and what needs a network, a terminal or another system.
+    *("bdb", "cmd.py", "compileall", "cProfile", "filecmp", "fileinput", "modulefinder", "profile", "pstats"),
+    *("pyclbr", "rlcompleter", "tabnanny", "timeit", "trace.py", "zipapp", "getpass", "netrc", "plistlib"),
+    *("poplib", "shelve", "socketserver", "wave", "mimetypes", "logging/config", "logging/handlers"),
+    *("urllib/request", "urllib/robotparser", "html/parser", "_markupbase", "ctypes/macholib/"),
 )
 
 
