@@ -1,4 +1,4 @@
-"""Do the suggestions settle on an even game? Each level plays up to 15 games as told, and is then measured."""
+"""Do the suggestions settle? Each level plays up to 15 games as it is told, and is then measured."""
 
 import argparse
 import itertools
