@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from frogpond.pifrog.coach.puzzles import collection
-from tests.browser import gathering_scenes, player_scenes
+from tests.browser import challenge_scenes, gathering_scenes, player_scenes
 from tests.browser.device import HUMAN, OPEN, Device, bot, square
 from tests.browser.site_device import SiteDevice
 from tests.coach.games import SHORT_GAME
@@ -24,7 +24,7 @@ ISLANDS_QUERY = "&".join(
     for name, value in ISLANDS.items()
 )
 
-SCENES: dict[str, Callable[[Device], None]] = {**gathering_scenes.SCENES}
+SCENES: dict[str, Callable[[Device], None]] = {**gathering_scenes.SCENES, **challenge_scenes.SCENES}
 NEED_A_SERVER = {
     "invite",
     "join",

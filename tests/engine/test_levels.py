@@ -1,5 +1,8 @@
 """The bots, as a table uses them."""
 
+import copy
+import gc
+import pickle
 import random
 from collections import Counter
 
@@ -134,3 +137,13 @@ def test_a_level_with_nothing_to_choose_says_why(name):
         with pytest.raises(IllegalActionError) as caught:
             bot.choose(view)
         assert caught.value.code == code
+
+
+@pytest.mark.parametrize("copied", [copy.deepcopy, lambda bot: pickle.loads(pickle.dumps(bot))])
+def test_a_copy_of_a_level_searches_in_its_own_memory(copied):
+    state = pifrog.new_game(setup="forward")
+    original = bots.create("pifrog", "level6", seed=1)
+    twin, expected = copied(original), original.choose(state.view(0))
+    del original
+    gc.collect()
+    assert twin.choose(state.view(0)) == expected

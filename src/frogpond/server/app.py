@@ -19,6 +19,7 @@ from frogpond.server.matching import cheapest_matching
 from frogpond.server.peers import PostgresPeers
 from frogpond.server.routes import (
     analysis,
+    challenges,
     gatherings,
     history,
     invites,
@@ -79,7 +80,8 @@ def create_app(
     app.state.allowances = rate_limits.allowances() if limited else {}
     app.add_middleware(DirectActions)
     app.add_middleware(Guards, addresses=addresses)
-    for routes in (tables, live, invites, seats, history, replays, analysis, gatherings, pages, static):
+    playing = tables, live, invites, seats, history, gatherings
+    for routes in (*playing, replays, analysis, challenges, pages, static):
         app.include_router(routes.router)
 
     @app.get("/healthz")

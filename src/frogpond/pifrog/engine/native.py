@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from functools import partial
 
 from frogpond.core import kernel_cache  # noqa: F401  # It must come before any kernel.
 from frogpond.core.coroutines import run_now
@@ -43,13 +44,23 @@ class NativeSearcher(Searcher):
         self._transpositions = zeros(size, min(size, _HUGE_PAGE))
         self._network = network
         self._helpers: Helpers | None = None
+        self._threads = 1
+        self._anew = partial(NativeSearcher, seconds, nodes, tuning=tuning, network=network)
         super().__init__(allocate(WORKSPACE), self._transpositions.ctypes.data, size, tuning)
+
+    def __reduce__(self) -> tuple[Callable[[], "NativeSearcher"], tuple[()], int]:
+        """The workspace holds addresses of this one's memory, so a copy starts afresh."""
+        return self._anew, (), self._threads
+
+    def __setstate__(self, threads: int) -> None:
+        self.use_threads(threads)
 
     @property
     def network(self) -> Weights:
         return weights.load(weights.SHIPPED[self.network_name]) if self._network is None else self._network
 
     def use_threads(self, threads: int) -> None:
+        self._threads = threads
         self._helpers = Helpers(threads - 1) if threads > 1 else None
 
     async def _call(self, kernel: str, *numbers: int) -> int:
