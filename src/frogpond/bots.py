@@ -29,6 +29,13 @@ def offer(games_by_bot: Mapping[str, Collection[str]]) -> None:
     _offered.update(games_by_bot)
 
 
+def check_seconds(seconds: object) -> None:
+    if seconds is not None and not (isinstance(seconds, int | float) and 0 < seconds < math.inf):
+        raise OptionError(
+            "bot_seconds", N_("seconds must be a number above 0, not {value}"), value=quoted(seconds)
+        )
+
+
 def create(
     game: str, name: str, *, seed: int | None = None, seconds: float | None = None, threads: int = 1
 ) -> Bot:
@@ -38,10 +45,7 @@ def create(
         raise OptionError(
             "bot_seed", N_("a bot's seed must be a whole number, not {value}"), value=quoted(seed)
         )
-    if seconds is not None and not (isinstance(seconds, int | float) and 0 < seconds < math.inf):
-        raise OptionError(
-            "bot_seconds", N_("seconds must be a number above 0, not {value}"), value=quoted(seconds)
-        )
+    check_seconds(seconds)
     whole_number("threads", threads, 1, MOST_THREADS)
     bot = games.find(game).bots.get(name, RandomBot)(seed, seconds)
     if isinstance(bot, SearchingBot):

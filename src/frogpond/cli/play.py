@@ -87,7 +87,7 @@ def play(
         )
     else:
         start, file = _new(game, options, seed, seats, bot), SaveFile(game)
-    bots.create(start.state.game, "random", seconds=seconds)  # Refuses a bad limit now, and not in mid-game.
+    bots.check_seconds(seconds)  # Refuses a bad limit now, and not in mid-game.
     with closing(OwnBots(seed, seconds)) as own, suppress(EOFError):
         own.load(start.state.game, own_bots(start.seats))
         if save is not None:

@@ -31,7 +31,7 @@ class Offer(NamedTuple):
 
 def read_offers(flags: Sequence[str], seconds: float | None, say: Callable[[str], None]) -> tuple[Offer, ...]:
     """Try each bot, and `say` where it will be offered. Raises OptionError for one that cannot be used."""
-    bots.create(next(iter(games.GAMES)), "random", seconds=seconds)  # This checks `seconds`.
+    bots.check_seconds(seconds)
     if seconds is not None and not flags:
         raise OptionError("seconds_alone", "--seconds limits only the bots of --bot, and none is given")
     offers = []
