@@ -4,7 +4,7 @@
 /** @import {LiveGathering} from "./live_gathering.js" */
 
 import { whileOpen } from "../app/lifetime.js";
-import { faceOf, nameOf } from "../lib/characters.js";
+import { faceOf, isHosted, nameOf } from "../lib/characters.js";
 import { button, h } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { showLink } from "../lib/link_sheet.js";
@@ -97,7 +97,10 @@ export class OrganiserSheets {
             () => this.live.command("admit", { player }),
             "go",
           ),
-        board && !replaced && !bot && button("robot", _("The computer plays this game for them"), standIn),
+        board &&
+          !replaced &&
+          (!bot || isHosted(bot)) &&
+          button("robot", _("The computer plays this game for them"), standIn),
         !paired && !bot && button("swap", _("Was here before"), () => this.giveBack(player)),
         status !== "out" && button("flag", _("Take them out"), () => askToWithdraw(this.live, player)),
       ),

@@ -5,7 +5,7 @@
 /** @import {GatheringTools} from "./types.js" */
 
 import { whileOpen } from "../app/lifetime.js";
-import { BOTS, faceOf, nameOf } from "../lib/characters.js";
+import { botName, faceOf, nameOf } from "../lib/characters.js";
 import { art, h, icon, refill, roundButton } from "../lib/dom.js";
 import { _, listOf } from "../lib/i18n.js";
 import { link } from "../lib/links.js";
@@ -27,7 +27,7 @@ export function seatLine({ players }, { players: seated, stand_ins: standIns, re
     { class: "seat-line" },
     faceOf(players, seated[seat]),
     h("span", { class: "who" }, nameOf(players, seated[seat])),
-    standIns[seat] && mark(_("{bot} plays for them", { bot: BOTS[standIns[seat]] }), icon("robot")),
+    standIns[seat] && mark(_("{bot} plays for them", { bot: botName(standIns[seat]) }), icon("robot")),
     result?.winners.includes(seat) && mark(_("Winner"), art("icons", "crown")),
     result && h("strong", {}, result.reason === "not_played" ? "–" : pointsText(result.points[seat])),
     side && mark(side.title, side.picture),

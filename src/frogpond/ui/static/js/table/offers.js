@@ -10,6 +10,7 @@ import { art, byId, h, icon, refill, roundButton } from "../lib/dom.js";
 import { _, listOf } from "../lib/i18n.js";
 import { sound } from "../lib/sound.js";
 import { speak } from "../lib/voice.js";
+import { botFailure } from "./bot_failure.js";
 import { owners } from "./guests.js";
 import { isAway } from "./seats_sheet.js";
 
@@ -65,7 +66,8 @@ export class OfferBar {
       this.#notice = null;
       this.#draw();
     };
-    const message = this.#notice ?? this.#claim() ?? this.#offer();
+    const message =
+      this.#notice ?? this.#claim() ?? this.#offer() ?? botFailure(this.snapshot, this.command, this.seats);
     const buttons = message?.buttons ?? [roundButton("check", _("OK"), dismiss)];
     const { offer, claim } = this.snapshot;
     const key = [message?.words, buttons.map(Boolean), offer?.command, claim];
