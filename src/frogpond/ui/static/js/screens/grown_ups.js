@@ -17,6 +17,7 @@ import { addPlayer, editPlayer } from "../lib/player_strip.js";
 import { wireBar } from "../lib/settings.js";
 import { askFirst, closeSheet } from "../lib/sheet.js";
 import { roster } from "../lib/storage.js";
+import { speak } from "../lib/voice.js";
 
 /** @param {Screen<{titles: Record<string, string>}>} screen */
 export function open({ data: { titles } }) {
@@ -97,8 +98,11 @@ export function open({ data: { titles } }) {
       news,
       problem,
     );
+    // The button that had the focus has been drawn anew.
+    if (document.activeElement === document.body) byId("status").focus({ preventScroll: true });
   }
 
   wireBar();
   draw();
+  speak(_("For grown-ups")); // So that a child who has strayed here knows.
 }
