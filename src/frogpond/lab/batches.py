@@ -1,7 +1,5 @@
 """The unit of work: a run of consecutive games, played and counted wherever it is sent."""
 
-import copy
-import dataclasses
 import time
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -9,7 +7,6 @@ from typing import NamedTuple
 import numpy as np
 
 from frogpond import records
-from frogpond.core.state import AnyState
 from frogpond.lab import referee, repeats
 from frogpond.lab.plan import Plan
 from frogpond.lab.tally import Games, Tally, row_type
@@ -34,28 +31,9 @@ def prepare(plans: Sequence[Plan]) -> None:
 def play(plans: Sequence[Plan], which: int, numbers: range, itemised: bool) -> Batch:
     """Only an `itemised` batch brings each game back, besides their tally."""
     plan, start = plans[which], time.perf_counter()
-    played, fingerprints = (_play_in_kernel if plan.in_kernel else _play_by_rules)(plan, numbers)
+    played, fingerprints = (_play_in_kernel if plan.in_kernel else referee.play)(plan, numbers)
     tally = Tally.of(plan, played, numbers.start, fingerprints)
     return Batch(tally, time.perf_counter() - start, played if itemised else None)
-
-
-def _play_by_rules(plan: Plan, numbers: range) -> tuple[Games, list[bytes]]:
-    if plan.simulator.deals_afresh(plan.options):
-        return referee.play(plan, numbers), []
-    legs: list[AnyState] = []
-    fingerprints: list[bytes] = []
-
-    def lengths(state: AnyState) -> tuple[int, ...]:
-        """The referee keeps no game, but has the end of each leg measured, in order."""
-        legs.append(state)
-        if len(legs) == 1 + plan.long:
-            fingerprints.append(repeats.of_game(numbers[len(fingerprints)] % len(plan.seatings), legs))
-            legs.clear()
-        return plan.simulator.lengths(state)
-
-    watching = copy.copy(plan.simulator)
-    watching.lengths = lengths  # type: ignore[method-assign]
-    return referee.play(dataclasses.replace(plan, own_simulator=watching), numbers), fingerprints
 
 
 def _play_in_kernel(plan: Plan, numbers: range) -> tuple[Games, list[bytes]]:

@@ -43,8 +43,6 @@ class Plan:
     """If the seats take turns to start: the values of the option `first`, each for one cycle of seatings."""
     opening: int | None = None
     """How many random actions follow a random set-up, before the bots take over."""
-    own_simulator: Simulator | None = None
-    """One to ask in place of the game's."""
 
     @property
     def rules(self) -> Game:
@@ -52,7 +50,7 @@ class Plan:
 
     @property
     def simulator(self) -> Simulator:
-        return self.own_simulator or self.rules.simulator
+        return self.rules.simulator
 
     @property
     def units(self) -> tuple[str, ...]:

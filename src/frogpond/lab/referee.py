@@ -11,6 +11,7 @@ from frogpond import records
 from frogpond.bots import Bot
 from frogpond.core.errors import FrogpondError, quoted
 from frogpond.core.state import AnyState, Json
+from frogpond.lab import repeats
 from frogpond.lab.entrants import describe, fault_of
 from frogpond.lab.errors import BotError
 from frogpond.lab.outside.supervisor import Supervisor, supervising
@@ -22,10 +23,11 @@ _LONGEST_TRACE = 20_000  # Characters. It must fit in a record beside the longes
 _global_randomness = threading.RLock()
 
 
-def play(plan: Plan, numbers: range) -> Games:
-    """Raises BotError for the first game in which a bot fails."""
+def play(plan: Plan, numbers: range) -> tuple[Games, list[bytes]]:
+    """With their fingerprints, if games can repeat. Raises BotError for the first in which a bot fails."""
     rows, simulator = np.zeros(len(numbers), row_type(plan.units)), plan.simulator
     reasons: dict[str, int] = {}
+    fingerprints, can_repeat = [], not simulator.deals_afresh(plan.options)
     with nullcontext() if plan.built_in else _borrowed_randomness(), supervising(plan) as supervisor:
         for place, words in enumerate(plan.randomness(numbers).tolist()):
             legs = _Game(plan, numbers[place], words, supervisor).play()
@@ -34,7 +36,9 @@ def play(plan: Plan, numbers: range) -> Games:
             ending = reasons.setdefault(outcomes[-1].reason, len(reasons))
             lengths = [(len(leg.actions), *simulator.lengths(leg)) for leg in legs]
             rows[place] = winners[-1], winners[0], ending, *map(sum, zip(*lengths, strict=True))
-    return Games(rows, tuple(reasons))
+            if can_repeat:
+                fingerprints.append(repeats.of_game(numbers[place] % len(plan.seatings), legs))
+    return Games(rows, tuple(reasons)), fingerprints
 
 
 @contextmanager

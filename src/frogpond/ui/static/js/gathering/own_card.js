@@ -7,14 +7,13 @@ import { whileOpen } from "../app/lifetime.js";
 import { ANIMALS, faceOf, nameOf } from "../lib/characters.js";
 import { art, h, icon, refill } from "../lib/dom.js";
 import { nameField } from "../lib/fields.js";
-import { _ } from "../lib/i18n.js";
+import { _, pointsText } from "../lib/i18n.js";
 import { linkButton } from "../lib/links.js";
 import { animalTiles } from "../lib/pickers.js";
 import { me, rememberGuest } from "../lib/player.js";
 import { closeSheet } from "../lib/sheet.js";
 import { speak } from "../lib/voice.js";
 import { gatherings, report } from "./live_gathering.js";
-import { pointsText } from "./wording.js";
 
 /**
  * The name comes first, since tapping an animal joins at once.

@@ -4,8 +4,8 @@
 
 import { faceOf, nameOf } from "../lib/characters.js";
 import { art, h } from "../lib/dom.js";
-import { _ } from "../lib/i18n.js";
-import { pointsText, TIE_BREAKS } from "./wording.js";
+import { _, pointsText } from "../lib/i18n.js";
+import { TIE_BREAKS } from "./wording.js";
 
 /** @type {(label: string, picture: Element) => HTMLElement} A small picture that says something. */
 export const mark = (label, picture) =>

@@ -7,11 +7,11 @@
 import { whileOpen } from "../app/lifetime.js";
 import { botName, faceOf, nameOf } from "../lib/characters.js";
 import { art, h, icon, refill, roundButton } from "../lib/dom.js";
-import { _, listOf } from "../lib/i18n.js";
+import { _, listOf, pointsText } from "../lib/i18n.js";
 import { link } from "../lib/links.js";
 import { gatherings, report } from "./live_gathering.js";
 import { mark } from "./player_lists.js";
-import { pointsText, roundName, tableName } from "./wording.js";
+import { roundName, tableName } from "./wording.js";
 
 /**
  * One seat of a board: its side, who has it, and what they got.

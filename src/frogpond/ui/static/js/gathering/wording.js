@@ -12,10 +12,6 @@ export const TIE_BREAKS = {
   beaten: [_("Beaten"), _("The players they beat")],
 };
 
-/** @param {number} points A whole number of quarters. */
-export const pointsText = (points) =>
-  `${points >= 1 || points === 0 ? Math.floor(points) : ""}${["", "¼", "½", "¾"][(points * 4) % 4]}`;
-
 /** @param {number} number From 0. */
 export const roundName = (number) => _("Round {number}", { number: number + 1 });
 

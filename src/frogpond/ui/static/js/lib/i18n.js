@@ -24,3 +24,7 @@ export const listOf = (items) => new Intl.ListFormat(document.documentElement.la
  */
 export const sentence = (clause) =>
   `${clause.replace(/^.(?!\d)/, (first) => first.toUpperCase())}${clause.endsWith("?") ? "" : "."}`;
+
+/** @param {number} points A whole number of quarters. */
+export const pointsText = (points) =>
+  `${points >= 1 || points === 0 ? Math.floor(points) : ""}${["", "¼", "½", "¾"][(points * 4) % 4]}`;

@@ -4,12 +4,9 @@
 
 import { faceOf, nameOf } from "../lib/characters.js";
 import { art, h } from "../lib/dom.js";
-import { _ } from "../lib/i18n.js";
+import { _, pointsText } from "../lib/i18n.js";
 
 /** @typedef {{points: number[], finished: boolean, winners: number[], true_pifrog: number | null}} Score */
-
-/** @param {number} points */
-export const pointsText = (points) => `${Math.floor(points) || (points ? "" : 0)}${points % 1 ? "½" : ""}`;
 
 /** @param {Snapshot} snapshot */
 export function matchScore({ seats, score }) {

@@ -3,9 +3,8 @@
 /** @import {Snapshot} from "./types.js" */
 
 import { art, h, range, refill } from "../lib/dom.js";
-import { _ } from "../lib/i18n.js";
+import { _, pointsText } from "../lib/i18n.js";
 import { Badge } from "../table/badge.js";
-import { pointsText } from "./match_score.js";
 import { CREATURES, HOME_ART, SIDE_NAMES } from "./notation.js";
 
 export class SidePanel {
