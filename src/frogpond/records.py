@@ -20,7 +20,7 @@ MAX_NESTING = 16
 
 _PLAIN = str.maketrans("\u201c\u201d\u201e\u00a0", '""" ')
 _TITLE = re.compile(r"[^{}\[\]`]*[\r\n](?=[ \t]*\{)")
-_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]|\\.)*+"?|[\[\]{}]', re.DOTALL)
+_STRING_OR_BRACKET = re.compile(r'"(?>[^"\\]|\\.)*+"?|[\[\]{}]', re.DOTALL)
 
 
 def dumps(state: AnyState) -> str:

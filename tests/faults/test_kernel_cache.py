@@ -75,5 +75,6 @@ def test_every_module_that_loads_kernels_installs_the_checks():
     kernels = {name for name in graph.modules if ".kernels" in name}
     declaring = kernels - {"frogpond.pifrog.engine.kernels", "frogpond.frogiz.kernels"}
     loading = set().union(*map(graph.find_modules_that_directly_import, declaring)) - kernels
-    loading.remove("frogpond.adapters.batch.environment")  # Its package is always imported first.
+    # Their package is always imported first.
+    loading = {name.rpartition(".")[0] if ".batch." in name else name for name in loading}
     assert loading <= graph.find_modules_that_directly_import("frogpond.core.kernel_cache")

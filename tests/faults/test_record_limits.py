@@ -9,6 +9,7 @@ from frogpond.browser import backup
 from frogpond.cli.terminal.local_table import LocalTable
 from frogpond.cli.terminal.saved_game import SavedGame
 from frogpond.core.coroutines import run_now
+from frogpond.service.outside_bots import OutsideBots
 from frogpond.tables.table import Seat
 
 PEOPLE = (Seat("person"), Seat("person"))
@@ -28,14 +29,14 @@ def nearly_full():
 
 
 def test_an_opened_game_ends_with_the_last_action_that_its_record_holds(nearly_full):
-    table = LocalTable(SavedGame(nearly_full, PEOPLE), None, None)
+    table = LocalTable(SavedGame(nearly_full, PEOPLE), None, None, OutsideBots())
     table.act(rotation(nearly_full))
     assert records.loads(table.saved.dumps()).outcome.reason == "unfinished"
 
 
 def test_a_full_record_opens_as_a_game_that_has_ended(nearly_full):
     full = nearly_full.play(rotation(nearly_full))
-    state = LocalTable(SavedGame(full, PEOPLE), None, None).now.state
+    state = LocalTable(SavedGame(full, PEOPLE), None, None, OutsideBots()).now.state
     assert (state.actions, state.outcome.reason) == (full.actions, "unfinished")
 
 

@@ -11,7 +11,7 @@ from frogpond.pifrog.move_words import read_tag
 
 PLAYER_TAGS = tuple(side.title() for side in SIDES)
 
-_REST_OF_LINE = re.compile(r"(?:[ \t]++|\{[^{}]*+\}|\#.*+)*+")
+_REST_OF_LINE = re.compile(r"(?>[ \t]++|\{[^{}]*+\}|\#.*+)*+")
 _SPACE = re.compile(r"\s*+")
 
 

@@ -20,19 +20,19 @@ MAX_MOVE_TOKENS = 60_000  # Enough for a number and a comment with each action o
 
 SQUARE = "[a-g][1-7]"
 FACING = "(?:[ns][ew]?|[ew])"
-SQUARE_LIST = r"[a-z][0-9]++\b(?:[ \t,;/]++[a-z][0-9]++\b)*+"  # A drawn layout, however mistaken.
+SQUARE_LIST = r"[a-z][0-9]++\b(?>[ \t,;/]++[a-z][0-9]++\b)*+"  # A drawn layout, however mistaken.
 RESULT = r"1[-:]0|0[-:]1|1/2-1/2|½[-:]½|0\.5-0\.5"
 
 # Every repeat without a bound is possessive or is tried once, so that no text is scanned over and over.
 _FLAGS = re.VERBOSE | re.IGNORECASE | re.MULTILINE
 _SEPARATORS = r"""\s,;|"'\u201c\u201d"""
 _END = rf"(?![^{_SEPARATORS}(){{}}])"
-_TAG = r"""(?P<tag> \[ [ \t]*+ [a-z][\w-]*+ [ \t]*+ ["\u201c\u201e] (?:[^"\u201c\u201d\\\n]++|\\.)*+
+_TAG = r"""(?P<tag> \[ [ \t]*+ [a-z][\w-]*+ [ \t]*+ ["\u201c\u201e] (?>[^"\u201c\u201d\\\n]++|\\.)*+
                     ["\u201c\u201d] [ \t]*+ \] )"""
 _COMMENT = r"""(?P<comment> \{ [^{}]*+ \} | (?<!\S) \#++ (?!\S) .*+ | ^ \# [^\n\d=\#]*+ $ )"""
 _HEAD = re.compile(
     rf"""\s*+ (?: {_TAG} | {_COMMENT} | (?P<unclosed> \{{ )
-                | (?P<heading> . (?: [^\n{{\[\#]++ | (?<=\S)\# | \#(?=\S) | \[(?![\w-]++[ \t]*+") )*+ ) )""",
+                | (?P<heading> . (?> [^\n{{\[\#]++ | (?<=\S)\# | \#(?=\S) | \[(?![\w-]++[ \t]*+") )*+ ) )""",
     _FLAGS,
 )
 _MOVES = re.compile(
@@ -54,7 +54,7 @@ LANDMARKS = re.compile(
        | (?<!\S) (?P<result> {RESULT} | \* ) \.? (?= [ \t]*+ (?: $ | [{{\[\#] ) )""",
     _FLAGS,
 )
-_PIECES = r"(?: [^-/(){}\[\]\#]++ | \#.*+ )*+"
+_PIECES = r"(?> [^-/(){}\[\]\#]++ | \#.*+ )*+"
 _POSITION = re.compile(
     rf"""{_PIECES} / {_PIECES} / \s*+ [^/\s,;]*+ (?: \s*+ / \s*+ [^/\s,;]*+ )?
        | (?: / | {SQUARE}{FACING}\b ) [\s\S]*+""",

@@ -20,7 +20,7 @@ _RESULTS = {(): "1/2-1/2", (0,): "1-0", (1,): "0-1"}
 _ALWAYS_WRITTEN = ("layout", "first", "setup")
 _USUAL = Options().to_json()
 _TAG_NAME = re.compile(r"[A-Za-z][\w-]*")
-_MARKS = re.compile(r"(?:(?:[!?]++|\$[0-9]{1,3})(?: (?=.)|\Z))*+")
+_MARKS = re.compile(r"(?>(?>[!?]++|\$[0-9]{1,3})(?> (?=.)|\Z))*+")
 
 
 def write(game: Game, outcome: Outcome | None) -> str:

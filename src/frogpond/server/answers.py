@@ -64,6 +64,8 @@ DOCUMENTED: dict[int | str, dict[str, Any]] = {
     503: {"model": Problem},
 }
 
+TEXT: dict[int | str, dict[str, Any]] = {200: {"content": {"text/plain": {}}}}
+
 _STATUSES = {
     NotAllowedError: 403,
     NotFoundError: 404,

@@ -15,7 +15,6 @@ from frogpond.tables.snapshot import Snapshot
 
 router = APIRouter(prefix="/api/gatherings", responses=answers.DOCUMENTED)
 _CSV: dict[int | str, dict[str, Any]] = {200: {"content": {"text/csv": {}}}}
-_TEXT: dict[int | str, dict[str, Any]] = {200: {"content": {"text/plain": {}}}}
 
 
 @router.post("", status_code=201, response_model=answers.Created, dependencies=[rate_limits.NEW_TABLE])
@@ -93,7 +92,10 @@ async def standings_file(gathering_id: str, request: Request) -> Response:
 
 
 @router.get(
-    "/{gathering_id}/games", response_class=Response, responses=_TEXT, dependencies=[rate_limits.SEARCH]
+    "/{gathering_id}/games",
+    response_class=Response,
+    responses=answers.TEXT,
+    dependencies=[rate_limits.SEARCH],
 )
 async def games_file(gathering_id: str, request: Request) -> Response:
     """Every game that has ended, in one file."""

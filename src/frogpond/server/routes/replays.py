@@ -24,7 +24,7 @@ async def replay(table_id: str, request: Request, start: Annotated[int, Query(ge
     return await answer_unless_gone(request, service_of(request).replays.window(table_id, start))
 
 
-@router.get("/tables/{table_id}/record", response_model=dict[str, Any])
+@router.get("/tables/{table_id}/record", response_model=dict[str, Any], responses=answers.TEXT)
 async def record(
     table_id: str, request: Request, form: Annotated[Literal["json", "pgn"], Query(alias="format")] = "json"
 ) -> Response:

@@ -70,7 +70,7 @@ export function showOrganiserPanel(panel, live, sheets) {
     link.hidden = rounds > 0;
     const [words, ...choices] = nextStep(live);
     refill(step, [words, canStart], () => [
-      h("h2", { role: "status" }, words),
+      h("h2", { "aria-live": "polite" }, words),
       h("div", { class: "button-row" }, ...choices),
     ]);
     refill(tools, [finished, rounds > 0], () => [
