@@ -10,7 +10,9 @@ from websockets.exceptions import ConnectionClosed
 from websockets.frames import Frame, Opcode
 
 from frogpond import RecordError, records
+from frogpond.gatherings import commands
 from tests.server.clients import COMPILING, HERE, OPEN, PATIENCE
+from tests.server.gatherings import Club
 
 EFFORT = int(os.environ.get("FROGPOND_FUZZ", "1"))
 RECORDS = [path.read_bytes() for path in sorted(Path(__file__).parents[1].glob("records/*.json"))]
@@ -105,6 +107,27 @@ def test_odd_options_and_actions_get_a_table_or_a_4xx(single):
             for action in rng.sample(ODD_VALUES, 8):
                 statuses.add(host.act(made.json["id"], action, 0).status)
     assert {201, 422} <= statuses <= {200, 201, 409, 422}
+
+
+def test_any_run_of_commands_leaves_a_gathering_that_can_go_on(single):
+    rng, statuses = random.Random(0), set()
+    for game in OPTIONS:
+        club = Club(single, 5, game)
+        for _ in range(150 * EFFORT):
+            fields = {name: rng.randrange(-1, 7) for name in ("player", "newcomer")}
+            fields |= {"round": rng.randrange(-1, club.look()["rounds"] + 2), "board": rng.randrange(-1, 3)}
+            fields |= {"winners": rng.sample(range(3), rng.randrange(3)), "bot": "random"}
+            if rng.random() < 0.3:
+                fields[rng.choice(list(fields))] = rng.choice(ODD_VALUES)
+            statuses.add(club.try_command(rng.choice(commands.NAMES), **fields).status)
+        rounds = club.command("reopen")["rounds"]
+        club.command("add_bot", bot="random")
+        club.command("add_bot", bot="random")
+        club.command("end_round", round=rounds - 1)
+        assert club.start()
+        assert club.organiser.get(f"{club.path}/standings.csv").status == 200
+        assert club.organiser.get(f"{club.path}/games").status == 200
+    assert statuses == {200, 409, 422}
 
 
 def test_schemathesis_finds_no_5xx_and_no_answer_outside_the_description(single):
