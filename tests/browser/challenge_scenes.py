@@ -13,30 +13,36 @@ def store(device: Device, **values: object) -> None:
         )
 
 
+def arrive(device: Device, challenge: str) -> None:
+    """From elsewhere, since a change after the # alone leaves the old screen looking ready for a moment."""
+    device.visit("/")
+    device.visit(f"/challenges/pifrog/{challenge}")
+
+
 def challenge_list(device: Device) -> None:
     store(device, challenges={"step": 3, "waterlily": 3, "turn": 2, "slant": 1})
     device.visit("/challenges/pifrog")
 
 
 def challenge_reach(device: Device) -> None:
-    device.visit("/challenges/pifrog/bend#b4-b5")
+    arrive(device, "bend#b4-b5")
     device.at_rest(1)
 
 
 def challenge_caught(device: Device) -> None:
-    device.visit("/challenges/pifrog/stop-short")
+    arrive(device, "stop-short")
     for selector in taps_for("d6xd4xd2"):
         device.tap(selector)
     device.page.locator("#prompt.complaint").wait_for()
 
 
 def challenge_protect(device: Device) -> None:
-    device.visit("/challenges/pifrog/slanting-guard")
+    arrive(device, "slanting-guard")
     device.at_rest()
 
 
 def challenge_solved(device: Device) -> None:
-    device.visit("/challenges/pifrog/turn#d5=ne,d5=n,d5-d6")
+    arrive(device, "turn#d5=ne,d5=n,d5-d6")
     device.play("d6-d7")
     device.aim("#ending .go")
 
