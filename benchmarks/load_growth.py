@@ -82,7 +82,8 @@ def _lengthen(database: Path, table: str) -> str:
     rows = [(copy, n + 1, f'{{"action": "{_TURNS[n % 4]}"}}', f"{n:020}") for n in range(LATE)]
     with closing(sqlite3.connect(database)) as connection, connection:
         connection.execute(
-            "INSERT INTO tables SELECT ?, setup, ?, waiting_for, listing, updated FROM tables WHERE id = ?",
+            "INSERT INTO tables SELECT ?, setup, ?, waiting_for, listing, updated, deadline"
+            " FROM tables WHERE id = ?",
             (copy, LATE, table),
         )
         connection.executemany("INSERT INTO log VALUES (?, ?, 'action', ?, ?)", rows)
@@ -92,7 +93,7 @@ def _lengthen(database: Path, table: str) -> str:
 def _multiply(database: Path) -> int:
     """Copy every table with its log and its members, and return how many there were."""
     copies = {
-        "tables": "id || n, setup, version, waiting_for, listing, updated",
+        "tables": "id || n, setup, version, waiting_for, listing, updated, deadline",
         "log": "table_id || n, version, kind, data, request",
         "members": "device, table_id || n",
     }
