@@ -1,6 +1,7 @@
 """A club night, in real browsers."""
 
 import csv
+import re
 from pathlib import Path
 
 import pytest
@@ -18,13 +19,11 @@ def arrive(device, link, name, animal):
     expect(device.page.locator("#own h2")).to_contain_text(name or animal)
 
 
-def at_tables(players):
-    """Once these have all been sent to a game that is on: who sits at each table, by seat."""
+def at_tables(players, earlier="none"):
+    """Once these have all been sent to a table other than `earlier`: who sits at each table, by seat."""
     tables = {}
     for name, device in players.items():
-        device.page.wait_for_function(
-            "() => document.querySelector('#stage') && document.querySelector('#ending').hidden"
-        )
+        device.page.wait_for_url(re.compile(f"/t/(?!{earlier})"), wait_until="commit")
         device.ready()
         seat = next(number for number, each in enumerate(device.snapshot()["seats"]) if each["yours"])
         tables.setdefault(device.table_id, {})[seat] = name
@@ -62,6 +61,8 @@ def test_five_browsers_go_from_the_link_to_final_standings_with_a_bye_a_latecome
     [resting] = [name for name in players if name in shown]
     expect(players[resting].page.locator("#own")).to_contain_text("You have a rest this round.")
     [(winner, loser)] = at_tables({name: each for name, each in players.items() if name != resting})
+    first_table = players[winner].table_id
+    players[winner].at_rest()
     players[winner].play("d1-d2")
     expect(projector.page.locator(".mini-board .last")).to_have_count(2)
     # Back must not bounce forward again, and the way to the table stays on show.
@@ -81,12 +82,13 @@ def test_five_browsers_go_from_the_link_to_final_standings_with_a_bye_a_latecome
     organiser.press("Let in")
     resign(players[loser])
     # The loser looks at the board, and so stays until the next round. The winner is brought back.
+    players[loser].page.locator("#ending").wait_for()
     players[loser].tap(".ending-close")
     players[winner].arrives_at("/g/*")
     assert players[loser].address.startswith("/t/")
     organiser.press("Start round 2")
 
-    second = at_tables(players)
+    second = at_tables(players, first_table)
     assert {winner, loser} not in map(set, second)
     (leaver, forfeit_winner), (quitter, last_winner) = second
     players[leaver].page.close()
