@@ -10,15 +10,11 @@ const NO_STRONGER = ["counter"];
 /**
  * @param {string[]} animals
  * @param {(animal: string) => void} pick
+ * @param {(animal: string) => string} [label]
  */
-export function animalTiles(animals, pick) {
+export function animalTiles(animals, pick, label = (animal) => ANIMALS[animal]) {
   const tiles = animals.map((animal) =>
-    h(
-      "button",
-      { type: "button", class: "tile", onclick: () => pick(animal) },
-      face(animal),
-      ANIMALS[animal],
-    ),
+    h("button", { type: "button", class: "tile", onclick: () => pick(animal) }, face(animal), label(animal)),
   );
   return h("div", { class: "tiles centred" }, ...tiles);
 }

@@ -57,20 +57,6 @@ export function showPlayerStrip(strip, onchange = () => {}) {
   );
 }
 
-/**
- * The animals, each under its player's name if it has one.
- * @param {string[]} animals
- * @param {(animal: string) => void} pick
- */
-export function playerTiles(animals, pick) {
-  const tiles = animalTiles(animals, pick);
-  animals.forEach((animal, number) => {
-    const player = roster.withCreature(animal);
-    if (player) tiles.children[number].lastChild?.replaceWith(playerName(player));
-  });
-  return tiles;
-}
-
 /** @param {(id: string) => void} added */
 export function addPlayer(added) {
   let name = "";

@@ -24,8 +24,8 @@ const TALLIES = ["counting", "results", "rating"];
  * @param {string} id
  */
 export function onlyPlayer(roster, id) {
-  const values = {};
-  const alone = new Roster(storeOver(Object.assign(values, roster.values(id))));
+  const values = roster.values(id);
+  const alone = new Roster(storeOver(values));
   alone.describe(FIRST, {});
   alone.choose(FIRST);
   // A remembered set-up names the others who were at the table.

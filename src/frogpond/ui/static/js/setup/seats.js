@@ -7,9 +7,8 @@ import { ANIMALS, faceOf, nameOf } from "../lib/characters.js";
 import { art, button, h, icon, roundButton } from "../lib/dom.js";
 import { nameField } from "../lib/fields.js";
 import { _ } from "../lib/i18n.js";
-import { botTiles } from "../lib/pickers.js";
-import { asPlayer, isUnsettled, me } from "../lib/player.js";
-import { playerTiles } from "../lib/player_strip.js";
+import { animalTiles, botTiles } from "../lib/pickers.js";
+import { asPlayer, isUnsettled, me, playerName } from "../lib/player.js";
 import { serverNote } from "../lib/server_note.js";
 import { closeSheet, openSheet } from "../lib/sheet.js";
 import { roster } from "../lib/storage.js";
@@ -113,6 +112,12 @@ function seatCard(form, seat, number) {
   );
 }
 
+/** @param {string} animal It goes by its player's name, if it has one. */
+function labelOf(animal) {
+  const player = roster.withCreature(animal);
+  return player ? playerName(player) : ANIMALS[animal];
+}
+
 /**
  * @param {Form} form
  * @param {PlannedSeat} seat
@@ -134,7 +139,7 @@ function pickSitter(form, seat) {
   openSheet(
     _("Who plays here?"),
     h("h3", {}, icon("person"), _("Someone on this device")),
-    playerTiles(freeAnimals(form.plan, seat), sitAs),
+    animalTiles(freeAnimals(form.plan, seat), sitAs, labelOf),
     backend.playsByLink
       ? button("link", _("A friend, by link"), () => sit({ kind: "open", animal: "" }))
       : serverNote(),

@@ -28,8 +28,7 @@ export function countProgress(stage, game, signal) {
     snapshot.seats.forEach(({ yours }, seat) => {
       const player = yours && playerAt(snapshot, seat);
       if (!player) return;
-      const sitting = { player, seat, snapshot, stage, game, helped: sitters.helped === true };
-      if (snapshot.outcome) countResult(sitting);
+      countResult({ player, seat, snapshot, game, helped: sitters.helped === true });
       noticeFirsts(stage, player, deedsAt(snapshot, seat));
     });
   }, signal);

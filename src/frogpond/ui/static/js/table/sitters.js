@@ -2,7 +2,6 @@
 
 /** @import {Game} from "../app/types.js" */
 /** @import {Snapshot, Summary} from "../backend/types.js" */
-/** @import {Stage} from "./stage.js" */
 
 import { recall, remember, roster } from "../lib/storage.js";
 
@@ -13,7 +12,6 @@ import { recall, remember, roster } from "../lib/storage.js";
  * @property {string} player
  * @property {number} seat
  * @property {Snapshot} snapshot
- * @property {Stage} stage
  * @property {Game} game
  * @property {boolean} helped Whether anyone on this device has had a hint or an undo in this game.
  */
