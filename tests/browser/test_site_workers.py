@@ -4,9 +4,14 @@ import pytest
 from playwright.sync_api import expect
 
 from frogpond import bots
-from tests.browser.device import HUMAN, bot
+from tests.browser.device import HUMAN, bot, square
 
 pytestmark = pytest.mark.site_only
+
+
+def notice_comes(page):
+    page.evaluate("new Promise((done) => setTimeout(done, 600))")  # Twice the notice's own delay.
+    return page.locator(".starting").count() > 0
 
 
 def test_home_and_set_up_respond_before_python_has_started_and_the_wait_shows_progress(device):
@@ -22,6 +27,35 @@ def test_home_and_set_up_respond_before_python_has_started_and_the_wait_shows_pr
     held[0].continue_()
     device.arrives_at("/t/*")
     expect(page.locator(".starting")).to_have_count(0)
+
+
+def test_a_variant_is_drawn_with_nothing_over_the_board_before_python_has_started(device):
+    page, held = device.page, []
+    device.context.route("**/frogpond.zip", lambda route: held.append(route))
+    device.visit("/new/pifrog/variant")
+    device.tap(square("a2"))
+    assert not notice_comes(page)
+    device.tap(square("d4"))
+    device.press("Keep")
+    expect(page.locator(".starting")).to_be_visible()
+    held[0].continue_()
+    device.arrives_at("/new/pifrog/setup")
+    expect(page.locator(".variant .small-board").last).to_have_accessible_name(
+        "Puddles: a1 a2 b1 c1 d1 d4 e1 f1 g1. Waterlilies: a7 b7 c7 d7 e7 f7 g7."
+    )
+
+
+def test_a_deletion_left_from_the_last_visit_does_not_cover_the_home_page(device):
+    page, held = device.page, []
+    device.context.route("**/frogpond.zip", lambda route: held.append(route))
+    device.context.add_init_script("localStorage['frogpond:deleted:gone'] = '1'")
+    device.visit("/")
+    assert not notice_comes(page)
+    device.tap('.cover[href$="frogiz"]')
+    device.tap('[data-bot="greedy"]')
+    page.wait_for_function("() => document.querySelector('.starting progress')?.value > 0.3")
+    held[0].continue_()
+    page.wait_for_function("() => !localStorage['frogpond:deleted:gone']")
 
 
 def test_a_failed_download_of_python_says_so_and_can_be_tried_again(device):

@@ -84,7 +84,8 @@
  *   With every edited option written out.
  * @property {(values: Record<string, any>, options: Option[], set: (name: string, value: unknown) => void) =>
  *   HTMLElement[]} controls
- * @property {(values: Record<string, any>) => Promise<string | null>} whyNot The rules' reason, if any.
+ * @property {(values: Record<string, any>, inBackground: boolean) => Promise<string | null>} whyNot The rules'
+ *   reason, if any.
  */
 
 /**

@@ -10,6 +10,7 @@ import { whileOpen } from "../app/lifetime.js";
 /**
  * Methods take and give plain data, and fail with a `Refusal`. A search takes a signal, and once that is
  * aborted it fails with the signal's reason. An address is the app's own, such as `/t/ID/replay?review#5`.
+ * The player does not wait for a call that is `inBackground`, so no notice of a wait covers the screen.
  *
  * @typedef {object} Backend
  * @property {boolean} playsByLink Whether other devices can reach its tables.
@@ -29,7 +30,7 @@ import { whileOpen } from "../app/lifetime.js";
  * @property {(id: string, guest: Person & {place?: number}) => Promise<void>} join
  * @property {(id: string, seat: number) => Promise<Snapshot>} claim Ask those at the table for a seat back.
  * @property {(id: string, key: string) => Promise<Snapshot>} returnToSeat By the key in its private link.
- * @property {(id: string) => Promise<void>} leave
+ * @property {(id: string, inBackground?: boolean) => Promise<void>} leave
  * @property {(id: string, picture: string) => void} react At a table that is being watched.
  * @property {(id: string, action: string) => Promise<string | null>} check The reason against it, if any.
  * @property {(id: string, signal: AbortSignal) => Promise<Hint>} hint
@@ -44,7 +45,7 @@ import { whileOpen } from "../app/lifetime.js";
  * @property {(file: Uint8Array<ArrayBuffer>) => Promise<MoveTree>} readTree From a record, typed moves or a position.
  * @property {(tree: MoveTree) => Promise<string>} writeTree As PGN-style text.
  * @property {(tree: MoveTree) => Promise<number[]>} refusedMoves The index of each that begins an illegal line.
- * @property {(line: Line) => Promise<Moment>} moment The board after a line.
+ * @property {(line: Line, inBackground?: boolean) => Promise<Moment>} moment The board after a line.
  * @property {(line: Line, signal: AbortSignal) => Promise<Suggestion[]>} bestLines
  * @property {(line: Line, actions: string[], signal: AbortSignal) => Promise<Judgement[]>} review
  *   Judge up to ten actions that follow a line.

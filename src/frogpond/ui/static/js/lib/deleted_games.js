@@ -50,7 +50,7 @@ export function settleDeletions(address) {
 }
 
 /** Delete for good now, whatever time is left. */
-export const finishAllDeletions = () => Promise.all(deletedIds().map(finish));
+export const finishAllDeletions = () => Promise.all(deletedIds().map((id) => finish(id)));
 
 export function finishOverdueDeletions() {
   const times = new Map(deletedIds().map((id) => [id, timeToRestore(id) ?? 0]));
@@ -58,7 +58,7 @@ export function finishOverdueDeletions() {
   clearTimeout(timer);
   // Not `later`, since it must outlive the screen.
   if (waits.length) timer = setTimeout(finishOverdueDeletions, Math.min(...waits));
-  return Promise.all([...times].map(([id, time]) => time === 0 && finish(id)));
+  return Promise.all([...times].map(([id, time]) => time === 0 && finish(id, { inBackground: true })));
 }
 
 const deletedIds = () =>
@@ -67,9 +67,9 @@ const deletedIds = () =>
   );
 
 /** @param {string} id */
-async function finish(id) {
+async function finish(id, { inBackground = false } = {}) {
   try {
-    await backend.leave(id);
+    await backend.leave(id, inBackground);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     if (!ALREADY_GONE.includes(error.code)) return;

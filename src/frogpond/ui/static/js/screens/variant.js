@@ -56,9 +56,9 @@ export async function open({ data: choices, address, game }) {
   }
 
   /** Show the rules' reason against the options, and answer whether there is none. */
-  async function check() {
+  async function check({ inBackground = true } = {}) {
     const ticket = ++checks;
-    const reason = await editor.whyNot(options);
+    const reason = await editor.whyNot(options, inBackground);
     if (ticket === checks) problem.textContent = reason ?? "";
     return reason === null && ticket === checks;
   }
@@ -66,7 +66,7 @@ export async function open({ data: choices, address, game }) {
   /** @param {() => unknown} action It is for a variant that can be played. */
   const ifSound = (action) => async () => {
     try {
-      if (await check()) await action();
+      if (await check({ inBackground: false })) await action();
       else wiggle(problem);
     } catch (error) {
       toast(reasonOf(error));

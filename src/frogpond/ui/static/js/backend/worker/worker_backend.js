@@ -106,8 +106,8 @@ export class WorkerBackend {
   }
 
   /** @type {Backend["leave"]} */
-  leave(id) {
-    return this.#call("leave", [id]);
+  leave(id, inBackground = false) {
+    return inBackground ? this.#python.call("leave", [id]) : this.#call("leave", [id]);
   }
 
   join = needsServer;
@@ -168,8 +168,8 @@ export class WorkerBackend {
   }
 
   /** @type {Backend["moment"]} */
-  moment(line) {
-    return this.#call("moment", [line]);
+  moment(line, inBackground = false) {
+    return inBackground ? this.#python.call("moment", [line]) : this.#call("moment", [line]);
   }
 
   /** @type {Backend["bestLines"]} */

@@ -37,7 +37,8 @@ export const editor = {
     ),
   ],
 
-  whyNot: (options) => backend.moment({ options, actions: [] }).then(() => null, reasonOf),
+  whyNot: (options, inBackground) =>
+    backend.moment({ options, actions: [] }, inBackground).then(() => null, reasonOf),
 };
 
 /**
