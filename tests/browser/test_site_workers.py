@@ -14,6 +14,11 @@ def notice_comes(page):
     return page.locator(".starting").count() > 0
 
 
+def release_once_progress_shows(page, held):
+    page.wait_for_function("() => document.querySelector('.starting progress')?.value > 0.3")
+    held[0].continue_()
+
+
 def test_home_and_set_up_respond_before_python_has_started_and_the_wait_shows_progress(device):
     page, held = device.page, []
     device.context.route("**/frogpond.zip", lambda route: held.append(route))
@@ -23,8 +28,7 @@ def test_home_and_set_up_respond_before_python_has_started_and_the_wait_shows_pr
     device.press("Add a player")
     expect(page.locator(".seat-card")).to_have_count(3)
     device.press("Play")
-    page.wait_for_function("() => document.querySelector('.starting progress')?.value > 0.3")
-    held[0].continue_()
+    release_once_progress_shows(page, held)
     device.arrives_at("/t/*")
     expect(page.locator(".starting")).to_have_count(0)
 
@@ -37,8 +41,7 @@ def test_a_variant_is_drawn_with_nothing_over_the_board_before_python_has_starte
     assert not notice_comes(page)
     device.tap(square("d4"))
     device.press("Keep")
-    expect(page.locator(".starting")).to_be_visible()
-    held[0].continue_()
+    release_once_progress_shows(page, held)
     device.arrives_at("/new/pifrog/setup")
     expect(page.locator(".variant .small-board").last).to_have_accessible_name(
         "Puddles: a1 a2 b1 c1 d1 d4 e1 f1 g1. Waterlilies: a7 b7 c7 d7 e7 f7 g7."
@@ -53,8 +56,7 @@ def test_a_deletion_left_from_the_last_visit_does_not_cover_the_home_page(device
     assert not notice_comes(page)
     device.tap('.cover[href$="frogiz"]')
     device.tap('[data-bot="greedy"]')
-    page.wait_for_function("() => document.querySelector('.starting progress')?.value > 0.3")
-    held[0].continue_()
+    release_once_progress_shows(page, held)
     page.wait_for_function("() => !localStorage['frogpond:deleted:gone']")
 
 
