@@ -62,9 +62,7 @@ export function finishOverdueDeletions() {
 }
 
 const deletedIds = () =>
-  Object.entries(recallAll()).flatMap(([key, time]) =>
-    key.startsWith(KEY) && time ? key.slice(KEY.length) : [],
-  );
+  Object.entries(recallAll(KEY)).flatMap(([key, time]) => (time ? key.slice(KEY.length) : []));
 
 /** @param {string} id */
 async function finish(id, { inBackground = false } = {}) {

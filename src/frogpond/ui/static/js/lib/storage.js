@@ -92,8 +92,11 @@ function keys() {
   return [...found];
 }
 
-/** All that this device remembers, by key. */
-export const recallAll = () => Object.fromEntries(keys().map((key) => [key, stored(key)]));
+/** All that this device remembers under keys that begin so, by key. */
+export function recallAll(prefix = "") {
+  const wanted = keys().filter((key) => key.startsWith(prefix));
+  return Object.fromEntries(wanted.map((key) => [key, stored(key)]));
+}
 
 /** @param {string} name */
 export const cookie = (name) => document.cookie.match(`(?:^|; )${name}=([^;]*)`)?.[1] ?? "";

@@ -47,6 +47,11 @@ export class Roster {
     return [...(hasFirst ? [FIRST] : []), ...[...others].sort()];
   }
 
+  /** @param {string} id Asked at every paint, so the usual case does not go through all the keys. */
+  has(id) {
+    return this.get(id, "me") !== null || this.ids().includes(id);
+  }
+
   get current() {
     const chosen = this.store.get("players")?.current;
     // Asked at every step of an animation, so the usual case does not go through all the keys.

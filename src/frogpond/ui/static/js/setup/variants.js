@@ -47,8 +47,8 @@ export function listVariants(game, choices) {
   const words = game.setup.variants?.presets;
   if (!words) return [];
   const prefix = keyOf(game);
-  const kept = Object.entries(recallAll())
-    .filter(([key, stored]) => key.startsWith(prefix) && stored?.options)
+  const kept = Object.entries(recallAll(prefix))
+    .filter(([, stored]) => stored?.options)
     .map(([key, stored]) => ({ ...asVariant(stored, choices), id: key.slice(prefix.length), kept: true }))
     .sort((one, other) => (one.id < other.id ? -1 : 1));
   const presets = choices.presets.map((preset) => ({

@@ -38,7 +38,7 @@ export function keepSitters(sitters) {
  */
 export function playerAt({ id }, seat) {
   const player = sittersAt(id)?.players[seat];
-  return player && roster.ids().includes(player) ? player : null;
+  return player && roster.has(player) ? player : null;
 }
 
 /**
