@@ -3,11 +3,10 @@
 /** @import {Backend} from "../backend/backend.js" */
 
 import { backend, useBackend } from "../backend/backend.js";
-import { reasonOf } from "../backend/refusal.js";
 import { h } from "../lib/dom.js";
 import { ignoreDoubleTaps } from "../lib/double_taps.js";
 import { _ } from "../lib/i18n.js";
-import { toast } from "../lib/sheet.js";
+import { toastReason } from "../lib/sheet.js";
 import { ignoreLongPresses } from "../lib/taps.js";
 import { hush } from "../lib/voice.js";
 import { leaveScreen, whileOpen } from "./lifetime.js";
@@ -46,7 +45,7 @@ export async function startApp(chosen) {
   });
   if (isEmpty()) return move(shown.address, shown.entry);
   const openScreen = await whileOpen(loadScreen(document));
-  await openScreen(shown.address).catch(report);
+  await openScreen(shown.address).catch(toastReason);
 }
 
 /**
@@ -81,9 +80,6 @@ export function keepAddress(address) {
 const isEmpty = () => !document.body.dataset.screen;
 
 const locationAddress = () => backend.address(location.href) ?? "/";
-
-/** @param {unknown} error */
-const report = (error) => toast(reasonOf(error));
 
 /** @param {"pushState" | "replaceState"} method */
 function writeEntry(method) {
@@ -147,7 +143,7 @@ async function move(address, entry) {
     cancelMove();
     if (isEmpty()) throw error;
     if (history.state.entry !== shown.entry) history.go(shown.entry - history.state.entry);
-    return report(error);
+    return toastReason(error);
   }
   if (signal.aborted) return;
   const page = new DOMParser().parseFromString(found.html, "text/html");
@@ -164,7 +160,7 @@ async function move(address, entry) {
   if (!showPage) return reloadApp();
   const opened = showPage(found.address);
   scrollTo(0, scrolls.get(shown.entry) ?? 0);
-  await opened.catch(report);
+  await opened.catch(toastReason);
 }
 
 /**

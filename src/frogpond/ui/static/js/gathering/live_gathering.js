@@ -4,15 +4,12 @@
 
 import { later, whileOpen } from "../app/lifetime.js";
 import { backend } from "../backend/backend.js";
-import { Refusal, reasonOf } from "../backend/refusal.js";
+import { Refusal } from "../backend/refusal.js";
 import { ASK_EVERY_MS } from "../lib/own_gathering.js";
-import { closeSheet, toast } from "../lib/sheet.js";
+import { closeSheet, toastReason } from "../lib/sheet.js";
 
 /** Only a server has gatherings, and only its pages lead here. */
 export const gatherings = () => /** @type {Gatherings} */ (backend.gatherings);
-
-/** @param {unknown} error */
-export const report = (error) => toast(reasonOf(error));
 
 /**
  * Ask for something for as long as the screen is open and in sight, one request at a time.
@@ -79,6 +76,9 @@ export class LiveGathering {
    */
   command(name, details = {}) {
     closeSheet();
-    return whileOpen(gatherings().command(this.id, name, details)).then((each) => this.take(each), report);
+    return whileOpen(gatherings().command(this.id, name, details)).then(
+      (each) => this.take(each),
+      toastReason,
+    );
   }
 }

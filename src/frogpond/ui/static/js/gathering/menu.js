@@ -13,9 +13,9 @@ import { _ } from "../lib/i18n.js";
 import { linkButton } from "../lib/links.js";
 import { withQuery } from "../lib/query.js";
 import { openSettings } from "../lib/settings.js";
-import { askFirst, closeSheet, openSheet } from "../lib/sheet.js";
+import { askFirst, closeSheet, openSheet, toastReason } from "../lib/sheet.js";
 import { withWayBack } from "../lib/way_back.js";
-import { gatherings, report } from "./live_gathering.js";
+import { gatherings } from "./live_gathering.js";
 import { askToWithdraw } from "./organiser_sheets.js";
 import { joinForm } from "./own_card.js";
 
@@ -24,7 +24,10 @@ export function downloadButtons({ id }) {
   /** @type {(which: "standings.csv" | "games") => Promise<unknown>} */
   const save = (which) => {
     closeSheet();
-    return whileOpen(gatherings().file(id, which)).then(({ name, text }) => saveFile(name, text), report);
+    return whileOpen(gatherings().file(id, which)).then(
+      ({ name, text }) => saveFile(name, text),
+      toastReason,
+    );
   };
   return [
     button("download", _("Standings as CSV"), () => save("standings.csv")),
@@ -48,7 +51,7 @@ export function openMenu(game, live, sheets) {
       _("Delete"),
       () => {
         closeSheet();
-        return whileOpen(gatherings().remove(id)).then(() => go("/"), report);
+        return whileOpen(gatherings().remove(id)).then(() => go("/"), toastReason);
       },
     );
   const rules = withQuery(`/rules/${game.name}`, game.rewriteRules ? options : {});
@@ -75,5 +78,5 @@ export function openMenu(game, live, sheets) {
 /** @param {LiveGathering} live */
 function askBack({ id }) {
   closeSheet();
-  return whileOpen(gatherings().join(id, { name: "", animal: "", help: "show" })).catch(report);
+  return whileOpen(gatherings().join(id, { name: "", animal: "", help: "show" })).catch(toastReason);
 }

@@ -9,8 +9,8 @@ import { button, fill, h, refill, roundButton } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { invitation } from "../lib/link_sheet.js";
 import { linkButton } from "../lib/links.js";
-import { askFirst } from "../lib/sheet.js";
-import { gatherings, report } from "./live_gathering.js";
+import { askFirst, toastReason } from "../lib/sheet.js";
+import { gatherings } from "./live_gathering.js";
 import { playerLabel } from "./player_lists.js";
 import { gamesLeft, playersWho, roundName } from "./wording.js";
 
@@ -63,7 +63,7 @@ export function showOrganiserPanel(panel, live, sheets) {
   whileOpen(gatherings().invite(live.id)).then(
     (found) =>
       fill(link, invitation(found, found.reachable ? _("Everyone scans this code, or opens the link.") : "")),
-    report,
+    toastReason,
   );
   live.onNews(({ organiser, rounds, finished, can_start_round: canStart }) => {
     panel.hidden = !organiser;

@@ -10,8 +10,8 @@ import { _ } from "../lib/i18n.js";
 import { showLink } from "../lib/link_sheet.js";
 import { linkButton } from "../lib/links.js";
 import { botTiles } from "../lib/pickers.js";
-import { askFirst, openSheet } from "../lib/sheet.js";
-import { gatherings, report } from "./live_gathering.js";
+import { askFirst, openSheet, toastReason } from "../lib/sheet.js";
+import { gatherings } from "./live_gathering.js";
 import { faces } from "./player_lists.js";
 import { isOpen, roundName, tableName } from "./wording.js";
 
@@ -31,7 +31,7 @@ export class OrganiserSheets {
       ? _("Whoever opens this link is an organiser too. Keep it, to come back from any device.")
       : _("Everyone scans this code, or opens the link.");
     const link = gatherings().invite(this.live.id, asOrganiser);
-    return whileOpen(link).then((found) => showLink(title, found, words), report);
+    return whileOpen(link).then((found) => showLink(title, found, words), toastReason);
   }
 
   addBot() {

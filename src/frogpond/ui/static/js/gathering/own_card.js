@@ -11,9 +11,9 @@ import { _, pointsText } from "../lib/i18n.js";
 import { linkButton } from "../lib/links.js";
 import { animalTiles } from "../lib/pickers.js";
 import { me, rememberGuest } from "../lib/player.js";
-import { closeSheet } from "../lib/sheet.js";
+import { closeSheet, toastReason } from "../lib/sheet.js";
 import { speak } from "../lib/voice.js";
-import { gatherings, report } from "./live_gathering.js";
+import { gatherings } from "./live_gathering.js";
 
 /**
  * The name comes first, since tapping an animal joins at once.
@@ -26,7 +26,10 @@ export function joinForm(live) {
     rememberGuest({ ...guest, animal });
     const name = guest.name.trim() || ANIMALS[animal];
     const joined = gatherings().join(live.id, { ...guest, name, animal });
-    await whileOpen(joined.then(() => gatherings().look(live.id))).then((each) => live.take(each), report);
+    await whileOpen(joined.then(() => gatherings().look(live.id))).then(
+      (each) => live.take(each),
+      toastReason,
+    );
   };
   return [
     nameField(_("Your name"), guest.name, _("Your name, if you like"), (name) => {

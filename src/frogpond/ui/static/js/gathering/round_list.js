@@ -9,7 +9,8 @@ import { botName, faceOf, nameOf } from "../lib/characters.js";
 import { art, h, icon, refill, roundButton } from "../lib/dom.js";
 import { _, listOf, pointsText } from "../lib/i18n.js";
 import { link } from "../lib/links.js";
-import { gatherings, report } from "./live_gathering.js";
+import { toastReason } from "../lib/sheet.js";
+import { gatherings } from "./live_gathering.js";
 import { mark } from "./player_lists.js";
 import { roundName, tableName } from "./wording.js";
 
@@ -73,11 +74,11 @@ export function showRounds(body, live, tools, manage) {
     if (!mayTurn) earlier = null;
     const round = earlier ?? gathering.round;
     if (!round) return;
-    if (earlier && fetchedAt !== gathering.version) turnTo(earlier.number).catch(report);
+    if (earlier && fetchedAt !== gathering.version) turnTo(earlier.number).catch(toastReason);
     /** @type {(picture: string, label: string, to: number) => HTMLElement} */
     const turn = (picture, label, to) =>
       Object.assign(
-        roundButton(picture, label, () => turnTo(to).catch(report)),
+        roundButton(picture, label, () => turnTo(to).catch(toastReason)),
         { disabled: to < 0 || to >= rounds },
       );
     /** @type {(board: Board, number: number) => HTMLElement} */

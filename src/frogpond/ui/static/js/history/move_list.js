@@ -7,10 +7,9 @@
 /** @import {Step} from "./step_keys.js" */
 
 import { screenController, whileOpen } from "../app/lifetime.js";
-import { reasonOf } from "../backend/refusal.js";
 import { button, byId, h, roundButton, update } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
-import { toast } from "../lib/sheet.js";
+import { toastReason } from "../lib/sheet.js";
 import { KnownMoments, MOMENTS_A_REQUEST } from "./known_moments.js";
 import { MoveRows } from "./move_rows.js";
 import { listenForSteps } from "./step_keys.js";
@@ -163,7 +162,7 @@ export class MoveList {
         this.#showWanted();
       }
     } catch (error) {
-      if (!this.#life.signal.aborted) toast(reasonOf(error));
+      if (!this.#life.signal.aborted) toastReason(error);
       this.#incomplete = false;
       this.#wanted = this.#shown;
     } finally {

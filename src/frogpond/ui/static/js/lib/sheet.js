@@ -3,6 +3,7 @@
 /** @import {Child} from "./dom.js" */
 
 import { later } from "../app/lifetime.js";
+import { reasonOf } from "../backend/refusal.js";
 import { button, byId, fill, h, roundButton } from "./dom.js";
 import { _ } from "./i18n.js";
 
@@ -58,3 +59,6 @@ export function toast(text) {
   clearTimeout(toastTimer);
   toastTimer = later(() => fill(notices), TOAST_MS);
 }
+
+/** @param {unknown} error A refusal is told. Any other is thrown on. */
+export const toastReason = (error) => toast(reasonOf(error));

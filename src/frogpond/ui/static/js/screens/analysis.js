@@ -9,14 +9,14 @@
 
 import { keepAddress } from "../app/router.js";
 import { backend } from "../backend/backend.js";
-import { Refusal, reasonOf } from "../backend/refusal.js";
+import { Refusal } from "../backend/refusal.js";
 import { button, byId, h, roundButton } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { linkButton } from "../lib/links.js";
 import { askForGame } from "../lib/open_game_sheet.js";
 import { withQuery } from "../lib/query.js";
 import { openSettings, wireBar } from "../lib/settings.js";
-import { closeSheet, openSheet, toast } from "../lib/sheet.js";
+import { closeSheet, openSheet, toastReason } from "../lib/sheet.js";
 import { showWayBack, wayBack, withWayBack } from "../lib/way_back.js";
 import { BestLines } from "../pifrog/analysis/best_lines.js";
 import { playOn } from "../pifrog/analysis/play_on.js";
@@ -52,7 +52,7 @@ async function versionAt(address, line) {
   } catch (error) {
     // Only an answer can tell that a move is wrong. Without one, the address must stay as it is.
     if (error instanceof Refusal && error.code === "unanswered") throw error;
-    toast(reasonOf(error));
+    toastReason(error);
   }
   return { tree: plainTree(line), at: placeIn(address, line.actions.length) ?? line.actions.length };
 }
@@ -99,7 +99,7 @@ export async function open({ data: { line: first, usual, options, bots, ready },
       stage.skipTo(next);
       for (const each of rest) stage.push(each);
     } catch (error) {
-      toast(reasonOf(error));
+      toastReason(error);
       if (ticket !== asked) return;
       editor.select(editor.tree.follow(shown.actions), true);
       markPlace();
@@ -192,7 +192,7 @@ export async function open({ data: { line: first, usual, options, bots, ready },
         await replace({ tree: plainTree({ options: { ...rules, position }, actions: [] }), at: 0 });
         return true;
       } catch (error) {
-        toast(reasonOf(error));
+        toastReason(error);
         return false;
       }
     });
@@ -262,7 +262,7 @@ export async function open({ data: { line: first, usual, options, bots, ready },
       else await replace({ tree: next, at });
     } catch (error) {
       openRules();
-      toast(reasonOf(error));
+      toastReason(error);
     }
   }
 

@@ -6,7 +6,7 @@
 import { whileOpen } from "../app/lifetime.js";
 import { keepAddress } from "../app/router.js";
 import { loadTools } from "../gathering/game_tools.js";
-import { gatherings, LiveGathering, report } from "../gathering/live_gathering.js";
+import { gatherings, LiveGathering } from "../gathering/live_gathering.js";
 import { downloadButtons, openMenu } from "../gathering/menu.js";
 import { showOrganiserPanel, showWaiting } from "../gathering/organiser_panel.js";
 import { OrganiserSheets } from "../gathering/organiser_sheets.js";
@@ -18,6 +18,7 @@ import { byId, h, refill } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { goToNewTable, notePresence } from "../lib/own_gathering.js";
 import { wireBar } from "../lib/settings.js";
+import { toastReason } from "../lib/sheet.js";
 
 /** @param {Screen<{gathering: Gathering, bots: string[]}>} screen */
 export async function open({ data: { gathering: first, bots }, address, game }) {
@@ -26,7 +27,7 @@ export async function open({ data: { gathering: first, bots }, address, game }) 
   if (key !== undefined) {
     // Whatever is in the location bar is soon passed on, as the gathering's link.
     keepAddress(publicAddress);
-    await whileOpen(gatherings().becomeOrganiser(live.id, key)).then((each) => live.take(each), report);
+    await whileOpen(gatherings().becomeOrganiser(live.id, key)).then((each) => live.take(each), toastReason);
   }
   const tools = await loadTools(game);
   const sheets = new OrganiserSheets(live, bots);

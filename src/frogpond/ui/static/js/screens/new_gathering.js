@@ -6,11 +6,12 @@
 import { whileOpen } from "../app/lifetime.js";
 import { go } from "../app/router.js";
 import { loadTools } from "../gathering/game_tools.js";
-import { gatherings, report } from "../gathering/live_gathering.js";
+import { gatherings } from "../gathering/live_gathering.js";
 import { button, byId, fill, h, icon, range } from "../lib/dom.js";
 import { choice, nameField, toggle } from "../lib/fields.js";
 import { _ } from "../lib/i18n.js";
 import { wireBar } from "../lib/settings.js";
+import { toastReason } from "../lib/sheet.js";
 import { clockControls, takesClock } from "../setup/clock.js";
 import { leftOpen } from "../setup/differences.js";
 import { houseRules } from "../setup/house_rules.js";
@@ -61,7 +62,7 @@ export async function open({ data: { formats, most_seats: mostSeats, ...choices 
   const create = () =>
     whileOpen(
       gatherings().create({ ...plan, game: game.name, options: { ...rules, ...variant.options } }),
-    ).then(({ id }) => go(`/g/${id}`), report);
+    ).then(({ id }) => go(`/g/${id}`), toastReason);
   fill(byId("start"), button("people", _("Make the gathering"), create, "go start"));
   wireBar();
 }

@@ -6,7 +6,7 @@
 
 import { whileOpen } from "../app/lifetime.js";
 import { loadTools } from "../gathering/game_tools.js";
-import { gatherings, keepAsking, LiveGathering, report } from "../gathering/live_gathering.js";
+import { gatherings, keepAsking, LiveGathering } from "../gathering/live_gathering.js";
 import { faces, standingsTable } from "../gathering/player_lists.js";
 import { byeLine, seatLine } from "../gathering/round_list.js";
 import { playersWho, roundName, tableName } from "../gathering/wording.js";
@@ -14,6 +14,7 @@ import { byId, fill, h, range, refill } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { ONLY_HERE } from "../lib/link_sheet.js";
 import { wireBar } from "../lib/settings.js";
+import { toastReason } from "../lib/sheet.js";
 
 /** More rows than this are too small to read from the back of a room, and go in a second column. */
 const MOST_ROWS = 16;
@@ -75,7 +76,7 @@ export async function open({ data: { gathering: first }, game, signal }) {
       drawBoards();
     },
   );
-  await whileOpen(gatherings().invite(live.id)).then(showCode, report);
+  await whileOpen(gatherings().invite(live.id)).then(showCode, toastReason);
 }
 
 /** @param {import("../backend/backend.js").Invitation} invitation */

@@ -7,14 +7,13 @@
 import { later, whileOpen } from "../app/lifetime.js";
 import { keepAddress } from "../app/router.js";
 import { backend } from "../backend/backend.js";
-import { reasonOf } from "../backend/refusal.js";
 import { button, h } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { linkButton } from "../lib/links.js";
 import { pause } from "../lib/motion.js";
 import { dayOf, occasionOf } from "../lib/occasion.js";
 import { openSettings, wireBar } from "../lib/settings.js";
-import { openSheet, toast } from "../lib/sheet.js";
+import { openSheet, toastReason } from "../lib/sheet.js";
 import { placeIn, Stepper } from "../replay/stepper.js";
 import { asSnapshot } from "../table/as_snapshot.js";
 import { openLink } from "../table/guests.js";
@@ -68,7 +67,7 @@ export async function open({ data, address, game, signal }) {
       if (stepper.at === at) stage.skipTo(snapshot);
     } catch (error) {
       stepper.go(stage.snapshot.actions);
-      toast(reasonOf(error));
+      toastReason(error);
     }
   }
 
@@ -77,14 +76,13 @@ export async function open({ data, address, game, signal }) {
     redraw();
   }
 
-  const share = () =>
-    openLink(_("Share this game"), table.id, "/replay").catch((error) => toast(reasonOf(error)));
+  const share = () => openLink(_("Share this game"), table.id, "/replay").catch(toastReason);
 
   const place = placeIn(address, table.actions);
   const start = place ?? 0;
   /** @type {Promise<Details>} The game can be replayed without them. */
   const described = backend.record(table.id).then(JSON.parse, (error) => {
-    toast(reasonOf(error));
+    toastReason(error);
     return {};
   });
   const [Tools, first, details] = await whileOpen(

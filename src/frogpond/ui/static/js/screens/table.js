@@ -6,13 +6,12 @@
 import { screenController } from "../app/lifetime.js";
 import { go, keepAddress, reopen } from "../app/router.js";
 import { backend } from "../backend/backend.js";
-import { reasonOf } from "../backend/refusal.js";
 import { MoveList } from "../history/move_list.js";
 import { art, byId, fill, icon, roundButton } from "../lib/dom.js";
 import { toggle } from "../lib/fields.js";
 import { _ } from "../lib/i18n.js";
 import { wireBar } from "../lib/settings.js";
-import { closeSheet, toast } from "../lib/sheet.js";
+import { closeSheet, toast, toastReason } from "../lib/sheet.js";
 import { recall, remember } from "../lib/storage.js";
 import { Ending } from "../table/ending.js";
 import { returnToGathering } from "../table/gathering_return.js";
@@ -60,12 +59,9 @@ export function open({ data: { snapshot: first, bots }, address, game, signal })
   });
   seatPlayers(first);
   const stage = new Stage(game.Scene, first, table);
-  const ending = new Ending(game, first, command, () => followNext().catch(report));
+  const ending = new Ending(game, first, command, () => followNext().catch(toastReason));
   const seatsSheet = new SeatsSheet(table, bots, command);
   const offerBar = new OfferBar(first, command, seatsSheet);
-
-  /** @param {unknown} error */
-  const report = (error) => toast(reasonOf(error));
 
   /**
    * @param {string} name
@@ -73,7 +69,7 @@ export function open({ data: { snapshot: first, bots }, address, game, signal })
    */
   function command(name, details) {
     closeSheet();
-    return table.command(name, details).catch(report);
+    return table.command(name, details).catch(toastReason);
   }
 
   /** It may have been deleted since this screen opened, and then a new one is offered in its place. */
@@ -95,7 +91,7 @@ export function open({ data: { snapshot: first, bots }, address, game, signal })
       noteHelp(table.id);
       stage.scene.suggest(action);
     } catch (error) {
-      if (!hintSearch.signal.aborted) report(error);
+      if (!hintSearch.signal.aborted) toastReason(error);
     } finally {
       hintButton.classList.remove("thinking");
     }
@@ -110,7 +106,12 @@ export function open({ data: { snapshot: first, bots }, address, game, signal })
 
   const undoButton = roundButton("undo", _("Undo"), () => command("undo"));
   const hintButton = roundButton("bulb", _("Hint"), hint);
-  const inviteButton = roundButton("link", _("Invite a player"), () => openInvite(table).catch(report), "go");
+  const inviteButton = roundButton(
+    "link",
+    _("Invite a player"),
+    () => openInvite(table).catch(toastReason),
+    "go",
+  );
   const reactButton = roundButton("star", _("Send a picture"), () =>
     openReactions((picture) => backend.react(table.id, picture)),
   );
@@ -156,9 +157,9 @@ export function open({ data: { snapshot: first, bots }, address, game, signal })
   if (key !== undefined && backend.playsByLink) {
     // Whatever is in the location bar is soon passed on, as the table's link.
     keepAddress(publicAddress);
-    table.returnToSeat(key).catch(report);
+    table.returnToSeat(key).catch(toastReason);
   } else if (first.host) {
-    if (hasOpenSeat(first) && !first.outcome) openInvite(table).catch(report);
+    if (hasOpenSeat(first) && !first.outcome) openInvite(table).catch(toastReason);
   } else if (canSitDown(first) && (hasOpenSeat(first) || (!first.outcome && first.places.some(isAway)))) {
     openJoin(table);
   }

@@ -6,14 +6,13 @@
 import { whileOpen } from "../app/lifetime.js";
 import { go } from "../app/router.js";
 import { backend } from "../backend/backend.js";
-import { reasonOf } from "../backend/refusal.js";
 import { button, byId, fill, h } from "../lib/dom.js";
 import { nameField } from "../lib/fields.js";
 import { _ } from "../lib/i18n.js";
 import { showLink } from "../lib/link_sheet.js";
 import { wiggle } from "../lib/motion.js";
 import { wireBar } from "../lib/settings.js";
-import { closeSheet, openSheet, toast } from "../lib/sheet.js";
+import { closeSheet, openSheet, toastReason } from "../lib/sheet.js";
 import { recall, remember } from "../lib/storage.js";
 import { changedOptions, houseRules } from "../setup/house_rules.js";
 import { recallPlan, rememberPlan } from "../setup/plan.js";
@@ -69,7 +68,7 @@ export async function open({ data: choices, address, game }) {
       if (await check({ inBackground: false })) await action();
       else wiggle(problem);
     } catch (error) {
-      toast(reasonOf(error));
+      toastReason(error);
     }
   };
 

@@ -9,9 +9,8 @@
 import { screenSignal } from "../app/lifetime.js";
 import { go } from "../app/router.js";
 import { backend } from "../backend/backend.js";
-import { reasonOf } from "../backend/refusal.js";
 import { asPlayer, me, USUAL_HELP } from "../lib/player.js";
-import { toast } from "../lib/sheet.js";
+import { toastReason } from "../lib/sheet.js";
 import { recall, remember, roster } from "../lib/storage.js";
 import { CREATURES } from "../progress/roster.js";
 import { asTimeControl, takesClock } from "./clock.js";
@@ -160,7 +159,7 @@ export async function startTable(table) {
     remember(`learned:${table.game}`, true);
     await go(`/t/${id}`);
   } catch (error) {
-    toast(reasonOf(error));
+    toastReason(error);
   } finally {
     startingOn = null;
   }

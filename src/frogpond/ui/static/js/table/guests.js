@@ -4,7 +4,6 @@
 /** @import {LiveTable} from "./live_table.js" */
 
 import { backend } from "../backend/backend.js";
-import { reasonOf } from "../backend/refusal.js";
 import { ANIMALS, faceOf, nameOf } from "../lib/characters.js";
 import { button, h } from "../lib/dom.js";
 import { nameField } from "../lib/fields.js";
@@ -12,7 +11,7 @@ import { _ } from "../lib/i18n.js";
 import { showLink } from "../lib/link_sheet.js";
 import { animalTiles } from "../lib/pickers.js";
 import { me, rememberGuest } from "../lib/player.js";
-import { closeSheet, toast } from "../lib/sheet.js";
+import { closeSheet, toastReason } from "../lib/sheet.js";
 import { speak } from "../lib/voice.js";
 import { openLiveSheet } from "./live_sheet.js";
 
@@ -63,9 +62,6 @@ export async function openSeatLink(table, seat) {
   sheet.querySelector("h2")?.before(faceOf(places, seat));
 }
 
-/** @param {unknown} error */
-const report = (error) => toast(reasonOf(error));
-
 /** @param {LiveTable} table */
 export function openJoin(table) {
   const guest = me();
@@ -75,7 +71,9 @@ export function openJoin(table) {
     const { places } = table.latest;
     // A newcomer is kept out of a seat that someone may come back to, while there is another.
     const unused = places.findIndex(({ kind, former }) => kind === "open" && !former);
-    await backend.join(table.id, { ...guest, animal, place: unused < 0 ? undefined : unused }).catch(report);
+    await backend
+      .join(table.id, { ...guest, animal, place: unused < 0 ? undefined : unused })
+      .catch(toastReason);
   };
   const isOpen = hasOpenSeat(table.latest);
   const title = isOpen ? _("Pick an animal to join") : _("Is one of these you?");
@@ -119,9 +117,9 @@ function returnTile(table, seat, evenIfConnected) {
   if (!freed && !claimable) return null;
   const comeBack = () => {
     closeSheet();
-    if (!freed) return table.claim(seat).catch(report);
+    if (!freed) return table.claim(seat).catch(toastReason);
     const { name, animal, help } = freed;
-    return backend.join(table.id, { name, animal, help, place: seat }).catch(report);
+    return backend.join(table.id, { name, animal, help, place: seat }).catch(toastReason);
   };
   return h(
     "button",

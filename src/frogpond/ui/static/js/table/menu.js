@@ -7,14 +7,13 @@
 /** @import {Stage} from "./stage.js" */
 
 import { backend } from "../backend/backend.js";
-import { reasonOf } from "../backend/refusal.js";
 import { faceOf, nameOf } from "../lib/characters.js";
 import { button, h } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { linkButton } from "../lib/links.js";
 import { withQuery } from "../lib/query.js";
 import { openSettings } from "../lib/settings.js";
-import { closeSheet, openSheet, toast } from "../lib/sheet.js";
+import { closeSheet, openSheet, toastReason } from "../lib/sheet.js";
 import { remember } from "../lib/storage.js";
 import { withWayBack } from "../lib/way_back.js";
 import { canSitDown, openInvite, openJoin } from "./guests.js";
@@ -75,8 +74,7 @@ export function openMenu(game, stage, table, seatsSheet, command, moveListSwitch
       linkButton("book", _("Rules"), withWayBack(rules, `/t/${snapshot.id}`)),
       linkButton("cap", _("Learn to play"), withWayBack(`/learn/${game.name}`, `/t/${snapshot.id}`)),
       button("sliders", _("Settings"), openSettings),
-      backend.playsByLink &&
-        button("link", _("Invite"), () => openInvite(table).catch((error) => toast(reasonOf(error)))),
+      backend.playsByLink && button("link", _("Invite"), () => openInvite(table).catch(toastReason)),
       canSitDown(snapshot) && button("person", _("Take a seat"), () => openJoin(table)),
       seatsSheet.isOfUse && button("people", _("Seats"), () => seatsSheet.open()),
       commands.includes("draw") && button("equal", _("Offer a draw"), draw),

@@ -3,11 +3,10 @@
 /** @import {Summary} from "../backend/types.js" */
 
 import { backend } from "../backend/backend.js";
-import { reasonOf } from "../backend/refusal.js";
 import { button } from "../lib/dom.js";
 import { saveFile } from "../lib/files.js";
 import { _ } from "../lib/i18n.js";
-import { toast } from "../lib/sheet.js";
+import { toastReason } from "../lib/sheet.js";
 
 /**
  * @param {Summary} table
@@ -16,5 +15,5 @@ import { toast } from "../lib/sheet.js";
 export function recordButton({ id, game }, format = "json") {
   const label = format === "json" ? _("Save the record") : _("Save as text (PGN)");
   const save = async () => saveFile(`${game}-${id.slice(0, 6)}.${format}`, await backend.record(id, format));
-  return button("download", label, () => save().catch((error) => toast(reasonOf(error))));
+  return button("download", label, () => save().catch(toastReason));
 }

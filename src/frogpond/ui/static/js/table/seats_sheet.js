@@ -5,12 +5,11 @@
 /** @import {Command} from "./menu.js" */
 
 import { backend } from "../backend/backend.js";
-import { reasonOf } from "../backend/refusal.js";
 import { face, faceOf, nameOf } from "../lib/characters.js";
 import { button, h, icon } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { botTiles } from "../lib/pickers.js";
-import { toast } from "../lib/sheet.js";
+import { toastReason } from "../lib/sheet.js";
 import { speak } from "../lib/voice.js";
 import { openSeatLink } from "./guests.js";
 import { openLiveSheet } from "./live_sheet.js";
@@ -64,7 +63,7 @@ export class SeatsSheet {
   #line(places, seat) {
     const { kind, yours, connected, commands } = places[seat];
     const presence = connected ? _("Connected") : _("Away");
-    const showLink = () => openSeatLink(this.table, seat).catch((error) => toast(reasonOf(error)));
+    const showLink = () => openSeatLink(this.table, seat).catch(toastReason);
     return h(
       "li",
       { class: "seat-line" },

@@ -3,7 +3,7 @@
 /** @import {Backend} from "../backend.js" */
 
 import { sentence } from "../../lib/i18n.js";
-import { toast } from "../../lib/sheet.js";
+import { toast, toastReason } from "../../lib/sheet.js";
 import { watchStorage } from "../../lib/storage.js";
 import { reasonOf } from "../refusal.js";
 import { StartNotice, showUnsaved } from "./notices.js";
@@ -72,7 +72,7 @@ export class WorkerBackend {
   /** @type {Backend["list"]} Nobody waits for it: the home page is of use without it. */
   list() {
     return this.#python.call("list", []).catch((error) => {
-      toast(reasonOf(error)); // Or the games would seem to be lost.
+      toastReason(error); // Or the games would seem to be lost.
       throw error;
     });
   }

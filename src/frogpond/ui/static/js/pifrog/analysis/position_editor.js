@@ -3,12 +3,11 @@
 /** @import {Moment} from "../../backend/types.js" */
 /** @import {Pieces, View} from "../types.js" */
 
-import { reasonOf } from "../../backend/refusal.js";
 import { art, byId, h, icon, roundButton } from "../../lib/dom.js";
 import { choice } from "../../lib/fields.js";
 import { _ } from "../../lib/i18n.js";
 import { wiggle } from "../../lib/motion.js";
-import { toast } from "../../lib/sheet.js";
+import { toast, toastReason } from "../../lib/sheet.js";
 import { sound } from "../../lib/sound.js";
 import { Board } from "../board.js";
 import { CREATURES, FACINGS, FORWARD, SIDE_NAMES } from "../notation.js";
@@ -58,10 +57,7 @@ export function openEditor(view, turn, flipped, opening, done) {
     if (await done(`${lists.join("/")}/${CREATURES[turn]}s/0`)) close();
   };
   const start = () =>
-    opening().then(
-      (moment) => reset(copied(/** @type {View} */ (moment.view))),
-      (error) => toast(reasonOf(error)),
-    );
+    opening().then((moment) => reset(copied(/** @type {View} */ (moment.view))), toastReason);
   const teams = SIDE_NAMES.map((label, value) => ({ value, label }));
   const tools = [
     ...teams.map((team) => ({ ...team, picture: art("pifrog", CREATURES[team.value]) })),

@@ -3,7 +3,7 @@
 /** @import {Line, Moment, Seat} from "../../backend/types.js" */
 
 import { backend } from "../../backend/backend.js";
-import { Refusal } from "../../backend/refusal.js";
+import { reasonOf } from "../../backend/refusal.js";
 import { SIDE_NAMES } from "../notation.js";
 
 /**
@@ -56,12 +56,4 @@ export const upTo = ({ options, actions }, count, ...more) => ({
  * The rules' reason against a line's last action, if they have one.
  * @param {Line} line
  */
-export async function whyNot(line) {
-  try {
-    await momentAfter(line);
-    return null;
-  } catch (error) {
-    if (error instanceof Refusal) return error.message;
-    throw error;
-  }
-}
+export const whyNot = (line) => momentAfter(line).then(() => null, reasonOf);

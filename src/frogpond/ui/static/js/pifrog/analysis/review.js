@@ -7,13 +7,13 @@
 
 import { screenController, screenSignal } from "../../app/lifetime.js";
 import { backend } from "../../backend/backend.js";
-import { Refusal, reasonOf } from "../../backend/refusal.js";
+import { Refusal } from "../../backend/refusal.js";
 import { nameOf } from "../../lib/characters.js";
 import { button, byId, fill, h, roundButton } from "../../lib/dom.js";
 import { _, sentence } from "../../lib/i18n.js";
 import { linkButton } from "../../lib/links.js";
 import { pause } from "../../lib/motion.js";
-import { toast } from "../../lib/sheet.js";
+import { toast, toastReason } from "../../lib/sheet.js";
 import { sound } from "../../lib/sound.js";
 import { withWayBack } from "../../lib/way_back.js";
 import { asSnapshot } from "../../table/as_snapshot.js";
@@ -87,7 +87,7 @@ export class Review {
       fill(this.#evaluation);
       this.stage.root.classList.remove("with-analysis");
       this.#start.hidden = false;
-      return toast(reasonOf(error));
+      return toastReason(error);
     }
     this.#judgements = found;
     this.#graph = new Graph(found, (at) => this.stepper.go(at));
@@ -217,7 +217,7 @@ export class Review {
         preventScroll: true,
       });
     } catch (error) {
-      toast(reasonOf(error));
+      toastReason(error);
     }
   }
 
