@@ -46,9 +46,7 @@ class _Past:
 
 
 def next_round(gathering: Gathering, match: Matcher) -> Round:
-    """It has no boards if nobody is left to pair. The same gathering always gets the same round."""
-    if len(gathering.active) < 2:
-        return Round(())
+    """For two or more active players. The same gathering always gets the same round."""
     past, chance = _Past(gathering.rounds), random.Random(f"{gathering.id} {len(gathering.rounds)}")
     if gathering.plan.format == "mixed":
         boards = _mixed(gathering.active, gathering.plan.table_size, past, chance)

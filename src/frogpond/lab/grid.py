@@ -86,7 +86,7 @@ def _shown(rules: Game, name: str, value: Any) -> object:
         case "bots":
             return ",".join(entrant.name for entrant in plans.find_entrants(rules.name, value))
         case "seconds":
-            bots.create(rules.name, "random", seconds=value)
+            bots.check_seconds(value)
         case "opening":
             plans.checked_opening(value)
         case "preset":

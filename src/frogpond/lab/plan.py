@@ -139,7 +139,7 @@ def checked(
     if flag("long", long) and not rules.simulator.allows_long_game(start):
         allowed = filter(None, (each.simulator.long_game_follows for each in games.GAMES.values()))
         raise OptionError("not_long", "the long game follows only {games}", games=" or ".join(allowed))
-    bots.create(game, "random", seconds=seconds)  # This checks `seconds`.
+    bots.check_seconds(seconds)
     differ = any(entrant != chosen[0] for entrant in chosen)
     return Plan(
         game,

@@ -4,7 +4,7 @@ from functools import cache
 from random import Random
 
 from frogpond.pifrog.actions import Action
-from frogpond.pifrog.board import RAYS, Square
+from frogpond.pifrog.board import RAYS, Square, steps_between
 from frogpond.pifrog.state import State
 
 
@@ -14,7 +14,7 @@ def random_action(state: State, random: Random) -> Action:
 
     @cache
     def distance(square: Square) -> int:
-        return min(max(abs(ord(square[0]) - ord(at[0])), abs(int(square[1]) - int(at[1]))) for at in goal)
+        return min(steps_between(square, at) for at in goal)
 
     def leads_on(action: Action) -> bool:
         ahead = action.path or RAYS[action.origin][action.facing]

@@ -83,6 +83,11 @@ class JsonResponse(Response):
         return orjson.dumps(content)
 
 
+def download(name: str, content: str | bytes, media_type: str) -> Response:
+    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return Response(content, headers=headers, media_type=media_type)
+
+
 def status_of(error: FrogpondError) -> int:
     return _STATUSES.get(type(error), 422)
 

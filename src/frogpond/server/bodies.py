@@ -10,12 +10,11 @@ from frogpond.server.schema import describe_options
 from frogpond.service.analysis import MOST_ACTIONS
 from frogpond.tables import seating
 from frogpond.tables.clock import MOST_INCREMENT, MOST_SECONDS
-from frogpond.tables.table import Animal, Help, Seat
+from frogpond.tables.table import LONGEST_NAME, Animal, Help, Seat
 
 FILE = {"requestBody": {"content": {"text/plain": {"schema": {"type": "string"}}}, "required": True}}
 NEXT_GAMES = ("rematch", *filter(None, (game.follow_up_name for game in games.GAMES.values())))
 _COMMANDS = ("resign", "draw", "undo", "decline", *seating.COMMANDS)
-NAME_LENGTH = 24
 # These reorder the text around a name. Joiners and marks stay, since scripts and emoji need them.
 _REORDERING = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
@@ -28,7 +27,7 @@ def plain_name(name: str) -> str:
     return name.strip()
 
 
-Name = Annotated[str, Field(max_length=NAME_LENGTH), AfterValidator(plain_name)]
+Name = Annotated[str, Field(max_length=LONGEST_NAME), AfterValidator(plain_name)]
 RequestId = Annotated[str, Field(min_length=1, max_length=128)]
 Action = Annotated[str, Field(max_length=64, examples=["d1-d2"])]
 Picture = Literal["heart", "laugh", "wow", "clap", "think", "wave"]

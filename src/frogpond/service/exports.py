@@ -13,9 +13,8 @@ from frogpond.game_files import Saved
 from frogpond.games import find as find_game
 from frogpond.tables import setups
 from frogpond.tables.errors import ConflictError
-from frogpond.tables.table import Animal, Seat, Setup, Table
+from frogpond.tables.table import LONGEST_NAME, Animal, Seat, Setup, Table
 
-_LONGEST_NAME = 24
 _CREATURES: dict[str, Animal] = {animal.title(): animal for animal in get_args(Animal) if animal}
 _JOINERS = "\u200c\u200d\u200e\u200f"  # Scripts and emoji need these. Other invisible signs reorder text.
 
@@ -95,7 +94,7 @@ def _seat(name: str, host: str, known_bots: Sequence[str]) -> Seat:
 
 def _shortened(name: str) -> str:
     """A name as a seat can hold it."""
-    words = " ".join(name.split())[:_LONGEST_NAME]
+    words = " ".join(name.split())[:LONGEST_NAME]
     return "".join(
         letter for letter in words if unicodedata.category(letter) not in ("Cc", "Cf") or letter in _JOINERS
     ).strip()

@@ -9,7 +9,6 @@ be made twice, and a game's result is taken only by a board that has none.
 import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import asdict
 from functools import partial
 
 from frogpond.gatherings import plans
@@ -19,6 +18,7 @@ from frogpond.service.gathering_store import GatheringStore
 from frogpond.service.tables import Tables
 from frogpond.tables.errors import NotFoundError, StorageError
 from frogpond.tables.requests import Change
+from frogpond.tables.seating import seat_entry
 from frogpond.tables.table import Entry, Listing, Seat, Table
 
 
@@ -105,7 +105,7 @@ def _end(board: Board, table: Table) -> Change | None:
 def _seat(number: int, seat: Seat, table: Table) -> Change | None:
     if table.state.outcome or table.seats[number] == seat:
         return None
-    return Change(Entry("seat", {"number": number, "seat": asdict(seat)}))
+    return Change(seat_entry(number, seat))
 
 
 def _leave(host: str, table: Table) -> Change | None:

@@ -1,7 +1,6 @@
 """The use cases of a gathering, and the single path by which one changes."""
 
 import asyncio
-import hmac
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -106,7 +105,7 @@ class Gatherings:
 
     async def use_key(self, gathering_id: str, device: str, key: str) -> GatheringShown:
         def decide(gathering: Gathering) -> Gathering:
-            if not hmac.compare_digest(self._key(gathering_id), ascii(key)[1:-1]):
+            if not identity.same_key(self._key(gathering_id), key):
                 raise NotAllowedError("wrong_key", N_("this is not the organiser's link"))
             return commands.add_organiser(gathering, device)
 

@@ -39,6 +39,11 @@ def seat_key(secret: bytes, table: str, seat: int, taken_at: int) -> str:
     return base64.b32encode(_keyed(secret, "seat", (table, seat, taken_at))[:15]).decode().lower()
 
 
+def same_key(expected: str, given: str) -> bool:
+    """In constant time. `compare_digest` raises on text that is not ASCII, so that is escaped first."""
+    return hmac.compare_digest(expected, ascii(given)[1:-1])
+
+
 def is_table_id(text: str) -> bool:
     return _TABLE_ID.fullmatch(text) is not None
 

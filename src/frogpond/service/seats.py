@@ -1,6 +1,5 @@
 """Getting back to a seat from another device: by its private link, or by asking those at the table."""
 
-import hmac
 from contextlib import suppress
 from functools import partial
 
@@ -54,7 +53,7 @@ class Seats:
 
     def _seat_for(self, table: Table, key: str) -> int:
         for number, seat in enumerate(table.seats):
-            if seat.device and hmac.compare_digest(self._key(table, number), ascii(key)[1:-1]):
+            if seat.device and identity.same_key(self._key(table, number), key):
                 return number
         raise NotAllowedError(
             "wrong_key", N_("this link opens no seat; the seat may have been freed or given away")

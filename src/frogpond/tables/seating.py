@@ -70,8 +70,8 @@ def command(
     if name not in available(table, device, number, presence.connected):
         raise not_available(name)
     if name == "free_seat":
-        return _seat(number, Seat("open"))
-    return _seat(number, Seat("bot", bot=one_of("bot", bot, bots.names(table.game.name))))
+        return seat_entry(number, Seat("open"))
+    return seat_entry(number, Seat("bot", bot=one_of("bot", bot, bots.names(table.game.name))))
 
 
 def join(table: Table, guest: Seat, wanted: int | None) -> Entry:
@@ -82,7 +82,7 @@ def join(table: Table, guest: Seat, wanted: int | None) -> Entry:
     if number not in free:
         raise ConflictError("seat_taken", N_("that seat is taken"))
     used = {other.animal for other in table.seats}
-    return _seat(number, replace(guest, animal="") if guest.animal in used else guest)
+    return seat_entry(number, replace(guest, animal="") if guest.animal in used else guest)
 
 
 def claim(table: Table, device: str, seat: int) -> Entry | None:
@@ -174,5 +174,5 @@ def _hand_back(table: Table, number: int, device: str) -> Entry:
     return Entry("seat", {"number": number, "seat": asdict(replace(former, device=device)), "host": host})
 
 
-def _seat(number: int, seat: Seat) -> Entry:
+def seat_entry(number: int, seat: Seat) -> Entry:
     return Entry("seat", {"number": number, "seat": asdict(seat)})

@@ -13,6 +13,7 @@ from frogpond.core.state import AnyState, Json, Outcome
 from frogpond.tables.clock import Clocks, TimeControl
 
 MAX_ACTIONS = records.MAX_ACTIONS
+LONGEST_NAME = 24
 WAITING_FOR_BOT = "bot"
 WAITING_FOR_WATCHER = "watcher"  # A game between bots alone goes on only while someone watches.
 WAITING_FOR_GUEST = "open"

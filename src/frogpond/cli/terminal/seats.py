@@ -7,10 +7,9 @@ from frogpond import bots
 from frogpond.cli.terminal.screen import printable
 from frogpond.core.errors import OptionError, quoted
 from frogpond.core.game import Game
-from frogpond.tables.table import Seat
+from frogpond.tables.table import LONGEST_NAME, Seat
 
 _HUMAN = "human"
-_LONGEST_NAME = 24
 
 
 def read_seat(game: str, text: object) -> Seat:
@@ -27,11 +26,11 @@ def read_seat(game: str, text: object) -> Seat:
             bots=", ".join(bots.names(game)),
             value=quoted(text),
         )
-    if len(name) > _LONGEST_NAME or printable(name) != name:
+    if len(name) > LONGEST_NAME or printable(name) != name:
         raise OptionError(
             "seat_name",
             "a name is at most {limit} printable characters, not {value}",
-            limit=_LONGEST_NAME,
+            limit=LONGEST_NAME,
             value=quoted(name),
         )
     return Seat("person", name=name)
@@ -48,7 +47,7 @@ def seat_text(seat: Seat) -> str:
 
 def named(seats: Sequence[Seat], players: Sequence[str]) -> tuple[Seat, ...]:
     """The seats, with a record's names on those that people play."""
-    names = [printable(name)[:_LONGEST_NAME].strip() for name in players] or [""] * len(seats)
+    names = [printable(name)[:LONGEST_NAME].strip() for name in players] or [""] * len(seats)
     return tuple(
         seat if seat.bot else replace(seat, name=name) for seat, name in zip(seats, names, strict=True)
     )

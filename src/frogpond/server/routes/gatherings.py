@@ -88,7 +88,7 @@ async def live_boards(gathering_id: str, request: Request) -> Response:
 async def standings_file(gathering_id: str, request: Request) -> Response:
     """It starts with a byte order mark, without which Excel misreads names."""
     text = await gatherings_of(request).standings_file(gathering_id, device_of(request))
-    return _download("standings.csv", text.encode("utf-8-sig"), "text/csv")
+    return answers.download("standings.csv", text.encode("utf-8-sig"), "text/csv")
 
 
 @router.get(
@@ -100,7 +100,7 @@ async def standings_file(gathering_id: str, request: Request) -> Response:
 async def games_file(gathering_id: str, request: Request) -> Response:
     """Every game that has ended, in one file."""
     suffix, text = await gatherings_of(request).games_file(gathering_id, device_of(request))
-    return _download(f"games{suffix}", text.encode(), "text/plain")
+    return answers.download(f"games{suffix}", text.encode(), "text/plain")
 
 
 @router.get("/{gathering_id}/invite")
@@ -138,8 +138,3 @@ async def become_organiser(
     """Become an organiser, by the key in the private link."""
     device = callers.known_device(request)
     return JsonResponse(await gatherings_of(request).use_key(gathering_id, device, body.key))
-
-
-def _download(name: str, content: bytes, media_type: str) -> Response:
-    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
-    return Response(content, headers=headers, media_type=media_type)

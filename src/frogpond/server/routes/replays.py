@@ -30,8 +30,7 @@ async def record(
 ) -> Response:
     """The game's record, or its PGN-style text. A game with hidden cards has none until it ends."""
     name, text = await service_of(request).replays.record(table_id, as_text=form == "pgn")
-    download = {"Content-Disposition": f'attachment; filename="{name}"'}
-    return Response(text, headers=download, media_type="text/plain" if form == "pgn" else "application/json")
+    return answers.download(name, text, "text/plain" if form == "pgn" else "application/json")
 
 
 @router.post(
