@@ -1,10 +1,12 @@
 """Playing together from several devices."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import PHONE
-from tests.browser.device import HUMAN, OPEN, taps_for
+from tests.browser.device import HUMAN, OPEN, square, taps_for
 from tests.browser.players import good_action, labels
 from tests.servers import Server
 
@@ -90,6 +92,17 @@ def test_an_action_whose_reply_was_lost_counts_once(device):
     assert len(sent) == 2
     assert sent[0] == sent[1]
     assert device.snapshot()["actions"] == 1
+
+
+def test_the_first_move_after_a_reload_stands_though_an_offer_was_on_its_way(pair):
+    host, guest = pair
+    host.page.route_web_socket("**/live", lambda _socket: None)
+    host.reload()
+    host.at_rest(1)
+    guest.menu("Offer a draw")
+    guest.at_rest(2)
+    host.play("d1-d2")
+    expect(guest.page.locator(square("d2"))).to_have_accessible_name(re.compile("pig facing north"))
 
 
 def test_an_undo_is_asked_for_and_granted_across_devices(pair):

@@ -135,3 +135,20 @@ def test_a_child_who_has_lost_the_cookie_gets_their_seat_back_and_sees_no_standi
     club.show("/projector")
     expect(organiser.page.locator(".live-board")).to_have_count(2)
     expect(organiser.page.locator("#standings")).to_be_hidden()
+
+
+@pytest.mark.parametrize("screen", ["", "/projector"], ids=["organiser", "projector"])
+def test_news_that_changes_nothing_replaces_nothing_under_a_finger(device, screen):
+    club, page, held = Class(device, 7), device.page, []
+    club.play(2, unfinished=2)
+    page.route(f"**{club.path}", lambda route: held.append(route), times=1)
+    with page.expect_request(f"**{club.path}"):
+        club.show(screen)
+    while not held:
+        page.wait_for_timeout(10)
+    expect(page.locator(".standings")).to_be_visible()
+    drawn = page.evaluate_handle("[...document.querySelectorAll('.pairing, .standings')]")
+    # The page asks again only once it has used the answer.
+    with page.expect_request(f"**{club.path}"):
+        held[0].continue_()
+    assert drawn.evaluate("(all) => all.filter((each) => !each.isConnected).length") == 0

@@ -3,6 +3,8 @@
 /** @typedef {Node | string | false | null | undefined} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
 
+import { fingerprint } from "./same.js";
+
 const ART = new URL("../../art/", import.meta.url).pathname;
 
 /**
@@ -127,7 +129,7 @@ export const range = (length) => Array.from({ length }, (_unused, index) => inde
  * @param {() => Child[]} children
  */
 export function refill(element, key, children) {
-  const text = JSON.stringify(key);
+  const text = fingerprint(key);
   if (element.dataset.shows === text) return;
   element.dataset.shows = text;
   fill(element, ...children());

@@ -15,6 +15,7 @@ import { _ } from "../lib/i18n.js";
 import { linkButton } from "../lib/links.js";
 import { askForGame } from "../lib/open_game_sheet.js";
 import { withQuery } from "../lib/query.js";
+import { isSame } from "../lib/same.js";
 import { openSettings, wireBar } from "../lib/settings.js";
 import { closeSheet, openSheet, toastReason } from "../lib/sheet.js";
 import { showWayBack, wayBack, withWayBack } from "../lib/way_back.js";
@@ -91,7 +92,7 @@ export async function open({ data: { line: first, usual, options, bots, ready },
       const moment = await momentAfter(line);
       if (ticket !== asked) return;
       jumped ||= `${line.actions.slice(0, -1)}` !== `${shown.actions}`;
-      if (JSON.stringify(line) !== JSON.stringify(shown)) lines.clear();
+      if (!isSame(line, shown)) lines.clear();
       shown = line;
       const snapshot = snapshotOf(moment, line);
       // The stage acts out whatever is one action further on, which in another variation is no step at all.

@@ -22,6 +22,7 @@ import { _ } from "../lib/i18n.js";
 import { link } from "../lib/links.js";
 import { askForGame } from "../lib/open_game_sheet.js";
 import { showPlayerStrip } from "../lib/player_strip.js";
+import { fingerprint } from "../lib/same.js";
 import { wireBar } from "../lib/settings.js";
 import { closeSheet, openSheet } from "../lib/sheet.js";
 
@@ -170,7 +171,7 @@ export function open({ data: { tables, titles }, signal }) {
     if (soonest < Infinity) undoTimer = later(draw, soonest);
     // Once it is too late to undo, a game stays out of sight, however long the backend takes.
     all = all.filter((table) => timeToRestore(table.id) !== 0);
-    const key = JSON.stringify(all.map((table) => [table, timeAgo(table.updated), !timeToRestore(table.id)]));
+    const key = fingerprint(all.map((table) => [table, timeAgo(table.updated), !timeToRestore(table.id)]));
     if (shown === key) return;
     shown = key;
     const focused = document.activeElement?.closest("li")?.dataset.table;

@@ -11,6 +11,7 @@ import { nameField } from "../lib/fields.js";
 import { _ } from "../lib/i18n.js";
 import { showLink } from "../lib/link_sheet.js";
 import { wiggle } from "../lib/motion.js";
+import { fingerprint } from "../lib/same.js";
 import { wireBar } from "../lib/settings.js";
 import { closeSheet, openSheet, toastReason } from "../lib/sheet.js";
 import { recall, remember } from "../lib/storage.js";
@@ -32,7 +33,7 @@ export async function open({ data: choices, address, game }) {
   };
   const draftKey = `variantDraft:${game.name}`;
   const stored = recall(draftKey, /** @type {Record<string, any>} */ ({}));
-  const resumed = stored.origin === JSON.stringify(origin);
+  const resumed = stored.origin === fingerprint(origin);
   let name = resumed && typeof stored.name === "string" ? stored.name : origin.name;
   let options = editor.complete(
     resumed ? asVariant(stored, choices).options : origin.options,
@@ -40,7 +41,7 @@ export async function open({ data: choices, address, game }) {
   );
   let checks = 0;
   const problem = byId("problem");
-  const saveDraft = () => remember(draftKey, { origin: JSON.stringify(origin), name, options });
+  const saveDraft = () => remember(draftKey, { origin: fingerprint(origin), name, options });
 
   /** A house rule that is as usual is left out, and so stays open to whoever plays the variant. */
   function variant() {

@@ -6,6 +6,7 @@
 import { fill, h } from "../lib/dom.js";
 import { choice, numberField } from "../lib/fields.js";
 import { _ } from "../lib/i18n.js";
+import { isSame } from "../lib/same.js";
 
 /**
  * @typedef {{seconds: number, increment: number}} TimeControl
@@ -58,7 +59,7 @@ export function clockWords({ seconds, increment }) {
  */
 export function clockControls(plan, onchange) {
   const details = h("div", { class: "stack" });
-  const usual = USUAL.findIndex((each) => JSON.stringify(each) === JSON.stringify(plan.clock));
+  const usual = USUAL.findIndex((each) => isSame(each, plan.clock));
   const chosen = plan.clock && usual === NONE ? OTHER : usual;
 
   /** @param {number} kind */

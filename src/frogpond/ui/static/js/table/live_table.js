@@ -5,6 +5,7 @@
 
 import { backend } from "../backend/backend.js";
 import { Refusal } from "../backend/refusal.js";
+import { isSame } from "../lib/same.js";
 
 /** @typedef {Watcher & {unsent: (what: "move" | "command" | null) => void}} TableWatcher */
 
@@ -74,9 +75,7 @@ export class LiveTable {
       if (!(error instanceof Refusal && error.code === "stale_version")) throw error;
       this.#receive(await backend.look(this.id));
       // An offer or a new guest raises the version too, and leaves the position as the player saw it.
-      const same =
-        this.latest.actions === seen.actions &&
-        JSON.stringify(this.latest.view) === JSON.stringify(seen.view);
+      const same = this.latest.actions === seen.actions && isSame(this.latest.view, seen.view);
       if (!same || !this.latest.legal_actions.includes(action)) throw error;
       await this.#play(action);
     }
@@ -116,8 +115,7 @@ export class LiveTable {
   #receive(snapshot) {
     const { latest } = this;
     // The same version comes again when someone connects or leaves, and when the clocks are put right.
-    const same =
-      JSON.stringify([snapshot.places, snapshot.clock]) === JSON.stringify([latest.places, latest.clock]);
+    const same = isSame([snapshot.places, snapshot.clock], [latest.places, latest.clock]);
     if (snapshot.version < latest.version || (snapshot.version === latest.version && same)) return;
     this.latest = snapshot;
     this.watcher.snapshot(snapshot);

@@ -8,6 +8,7 @@ import { backend } from "../../backend/backend.js";
 import { reasonOf } from "../../backend/refusal.js";
 import { art, fill, h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
+import { fingerprint } from "../../lib/same.js";
 import { CREATURES } from "../notation.js";
 import { drawArrows } from "./arrows.js";
 import { odds } from "./chances.js";
@@ -49,10 +50,10 @@ export class BestLines {
    * @param {Snapshot} snapshot The position after it.
    */
   show(line, { to_move: turn, view }) {
-    if (JSON.stringify(line) === this.#wanted) return this.#draw();
+    if (fingerprint(line) === this.#wanted) return this.#draw();
     this.clear();
     if (turn === null || view.setup) return;
-    this.#wanted = JSON.stringify(line);
+    this.#wanted = fingerprint(line);
     const words = this.ready
       ? _("Thinking…")
       : _("The owl who gives hints is waking up. The first time takes a minute.");

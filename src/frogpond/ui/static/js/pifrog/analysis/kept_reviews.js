@@ -2,13 +2,14 @@
 
 /** @import {Judgement, Line} from "../../backend/types.js" */
 
+import { fingerprint } from "../../lib/same.js";
 import { recall, remember } from "../../lib/storage.js";
 
 const MOST_KEPT = 5;
 const ACTION = /^[a-g][1-7](=(n|s|[ns]?[ew])|([-x][a-g][1-7])+)$/;
 
 /** @param {Line} line A review's reasons are in the page's language. */
-const keyOf = (line) => JSON.stringify([document.documentElement.lang, line]);
+const keyOf = (line) => fingerprint([document.documentElement.lang, line]);
 
 /** @returns {any[]} */
 const kept = () => Object.values(recall("reviews", []));

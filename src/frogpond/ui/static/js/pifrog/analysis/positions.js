@@ -4,6 +4,7 @@
 
 import { backend } from "../../backend/backend.js";
 import { reasonOf } from "../../backend/refusal.js";
+import { fingerprint } from "../../lib/same.js";
 import { SIDE_NAMES } from "../notation.js";
 
 /**
@@ -34,7 +35,7 @@ const MOST_KNOWN = 500;
  * @returns {Promise<Moment>}
  */
 export async function momentAfter(line) {
-  const key = JSON.stringify(line);
+  const key = fingerprint(line);
   const moment = known.get(key) ?? (await backend.moment(line));
   if (known.size > MOST_KNOWN) known.clear();
   known.set(key, moment);
