@@ -19,6 +19,18 @@ from tests.browser.chromium import PHONE
 DOUBLE_TAP_SECONDS = 0.52
 DOUBLE_TAP_PX = 32
 PATIENCE_MS = 40_000
+UNCOVERED_MIDDLE = """async (element) => {
+    for (let frame = 0; frame < 600; frame++) {
+        if (!element.isConnected) return null;
+        element.scrollIntoView({ block: "nearest" });
+        const box = element.getBoundingClientRect();
+        const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+        const arriving = document.getAnimations().some((each) => each.animationName === "appear");
+        if (!arriving && element.contains(document.elementFromPoint(x, y))) return [x, y];
+        await new Promise(requestAnimationFrame);
+    }
+    throw new Error(`covered or off the screen: ${element.outerHTML}`);
+}"""
 
 expect.set_options(timeout=30_000)
 
@@ -182,19 +194,10 @@ class Device:
     def aim(self, target: Locator | str) -> Point:
         """The middle of a target, once nothing covers it and a tap there would be a new one."""
         element = self.page.locator(target) if isinstance(target, str) else target
-        x, y = element.evaluate(
-            """async (element) => {
-                for (let frame = 0; frame < 600; frame++) {
-                    element.scrollIntoView({ block: "nearest" });
-                    const box = element.getBoundingClientRect();
-                    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
-                    const arriving = document.getAnimations().some((each) => each.animationName === "appear");
-                    if (!arriving && element.contains(document.elementFromPoint(x, y))) return [x, y];
-                    await new Promise(requestAnimationFrame);
-                }
-                throw new Error(`covered or off the screen: ${element.outerHTML}`);
-            }"""
-        )
+        # News may redraw the target meanwhile. A person then aims at the new one, but not for ever.
+        middle = next(filter(None, (element.evaluate(UNCOVERED_MIDDLE) for _ in range(3))), None)
+        assert middle, f"replaced again and again: {target}"
+        x, y = middle
         self.wait_to_tap((x, y))
         return x, y
 
