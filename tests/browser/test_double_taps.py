@@ -55,8 +55,10 @@ def test_a_label_acts_once_for_a_double_tap_and_every_key_press_counts(device):
     box = device.page.get_by_label("Read the prompts aloud")
     device.double_tap(device.page.get_by_text("Read the prompts aloud"))
     expect(box).not_to_be_checked()
+    # Chromium keeps a tapped control pressed for a moment, and drops a press of Space that outlasts it.
+    expect(device.page.locator(":active")).to_have_count(0)
     for checked in (True, False, True):
-        box.press("Space")
+        box.press("Space", delay=200)
         assert box.is_checked() == checked
 
 
