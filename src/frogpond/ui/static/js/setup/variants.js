@@ -6,6 +6,7 @@
 import { LONGEST_NAME } from "../lib/fields.js";
 import { _ } from "../lib/i18n.js";
 import { withQuery } from "../lib/query.js";
+import { isSame } from "../lib/same.js";
 import { recallAll, remember } from "../lib/storage.js";
 import { fitsSchema } from "./schema.js";
 
@@ -76,9 +77,9 @@ export function findVariant(game, choices, id) {
  * @param {Choices} choices
  * @param {Variant} variant
  */
-export function keptAs(game, choices, variant) {
-  const spelt = (/** @type {Variant} */ { name, options }) => `${name} ${Object.entries(options).sort()}`;
-  return listVariants(game, choices).find((each) => each.kept && spelt(each) === spelt(variant))?.id;
+export function keptAs(game, choices, { name, options }) {
+  const all = listVariants(game, choices);
+  return all.find((each) => each.kept && each.name === name && isSame(each.options, options))?.id;
 }
 
 /**

@@ -50,10 +50,11 @@ export class BestLines {
    * @param {Snapshot} snapshot The position after it.
    */
   show(line, { to_move: turn, view }) {
-    if (fingerprint(line) === this.#wanted) return this.#draw();
+    const key = fingerprint(line);
+    if (key === this.#wanted) return this.#draw();
     this.clear();
     if (turn === null || view.setup) return;
-    this.#wanted = fingerprint(line);
+    this.#wanted = key;
     const words = this.ready
       ? _("Thinking…")
       : _("The owl who gives hints is waking up. The first time takes a minute.");
