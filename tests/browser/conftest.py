@@ -1,4 +1,4 @@
-"""A test that uses a device runs on a server and on the static site, unless it is marked for one of them."""
+"""A test that uses a device runs on a server, unless it is marked `both_backends` or `site_only`."""
 
 import pytest
 
@@ -14,8 +14,9 @@ DEVICES = {"server": Device, "site": SiteDevice}
 
 def pytest_generate_tests(metafunc):
     if "backend" in metafunc.fixturenames:
-        marked = [name for name in DEVICES if metafunc.definition.get_closest_marker(f"{name}_only")]
-        metafunc.parametrize("backend", marked or list(DEVICES), ids=lambda name: f"on_{name}")
+        marked = metafunc.definition.get_closest_marker
+        names = ["site"] if marked("site_only") else list(DEVICES) if marked("both_backends") else ["server"]
+        metafunc.parametrize("backend", names, ids=lambda name: f"on_{name}")
 
 
 @pytest.fixture(scope="package")

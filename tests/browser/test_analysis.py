@@ -25,6 +25,7 @@ def open_file(device, path):
     chooser.value.set_files(path)
 
 
+@pytest.mark.both_backends
 def test_a_game_is_played_reviewed_retried_saved_and_opened_again(device, tmp_path):
     page = device.page
     device.sit_down("pifrog", [HUMAN, HUMAN], setup="forward")
@@ -82,6 +83,7 @@ def test_a_frogiz_replay_plays_itself_for_anyone_and_shows_the_face_down_cards(d
     expect(friend.page.locator("#prompt")).to_have_text("Duck wins!")
 
 
+@pytest.mark.both_backends
 def test_a_damaged_file_is_explained_where_it_was_chosen(device, tmp_path):
     (tmp_path / "moves.txt").write_text("1. d1-d2 <b>d7</b>")
     open_file(device, tmp_path / "moves.txt")
@@ -90,6 +92,7 @@ def test_a_damaged_file_is_explained_where_it_was_chosen(device, tmp_path):
     )
 
 
+@pytest.mark.both_backends
 def test_the_analysis_board_moves_both_sides_and_its_address_keeps_the_game(device):
     page = device.page
     device.visit(f"/analysis?position={MIDDLE_GAME}")
@@ -159,6 +162,7 @@ def test_a_puzzle_is_solved_and_remembered(device, side):
     )
 
 
+@pytest.mark.both_backends
 def test_the_puzzle_of_the_day_follows_the_date(device):
     found = []
     for moment in ("2027-03-01T08:00", "2027-03-01T20:00", "2027-03-02T08:00"):

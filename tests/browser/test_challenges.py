@@ -15,6 +15,7 @@ def stored(device, key):
     return json.loads(device.page.evaluate("(key) => localStorage.getItem(key)", f"frogpond:{key}") or "null")
 
 
+@pytest.mark.both_backends
 def test_a_challenge_is_spoken_survives_a_mistake_and_keeps_its_best_stars(device):
     page = device.page
     page.add_init_script(f"window.voices = {json.dumps(SAFARI)}; {SYNTHESIS}")

@@ -10,6 +10,7 @@ from tests.browser.test_access import AXE, VIOLATIONS
 PIGS, FROGS = '[data-side="pig"] .clock', '[data-side="frog"] .clock'
 
 
+@pytest.mark.both_backends
 def test_a_clock_is_chosen_remembered_counted_down_and_lost_by(device):
     page = device.page
     device.visit("/new/frogiz/setup")

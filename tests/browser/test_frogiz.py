@@ -12,6 +12,7 @@ from tests.browser.players import play_on, reload_and_compare
 from tests.rules.helpers import deck
 
 
+@pytest.mark.both_backends
 def test_a_whole_game_by_touch_tapping_only_what_glows_with_a_reload_in_the_middle(devices):
     device = devices(PHONE, has_touch=True, is_mobile=True)
     device.visit("/")

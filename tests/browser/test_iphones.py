@@ -29,6 +29,7 @@ def downloads_of(device):
     return downloads
 
 
+@pytest.mark.both_backends
 def test_a_home_screen_app_shares_a_file_and_never_downloads_it(device, backend):
     device.context.add_init_script(HOME_SCREEN_APP + SHARING)
     downloads = downloads_of(device)

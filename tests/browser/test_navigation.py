@@ -31,6 +31,7 @@ def hold(device, pattern):
     return held
 
 
+@pytest.mark.both_backends
 def test_links_back_and_forward_keep_the_realm_and_show_the_game_as_it_stands(device):
     page = device.page
     device.visit("/")
@@ -52,6 +53,7 @@ def test_links_back_and_forward_keep_the_realm_and_show_the_game_as_it_stands(de
     assert same_realm(device)
 
 
+@pytest.mark.both_backends
 def test_a_screen_has_the_same_styles_and_title_however_it_was_reached(device):
     head = "[document.title, ...[...document.styleSheets].map(({ href, media }) => href + media.mediaText)]"
     device.visit("/")
@@ -85,6 +87,7 @@ def test_back_returns_to_the_same_place_in_a_replay(device):
 
 
 @pytest.mark.parametrize("click", [{"modifiers": ["ControlOrMeta"]}, {"button": "middle"}])
+@pytest.mark.both_backends
 def test_a_link_opens_in_a_new_tab(device, click):
     device.visit("/")
     with device.context.expect_page() as opened:

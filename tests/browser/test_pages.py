@@ -99,6 +99,7 @@ def test_the_rules_credit_the_designer_and_mark_rulings(device, game, designer):
     assert device.page.locator(".ruling").count() >= 6
 
 
+@pytest.mark.both_backends
 def test_a_link_to_no_table_says_so(device, backend):
     if backend == "server":
         assert device.context.request.get("/t/nothing").status == 404

@@ -15,6 +15,7 @@ def position(device):
     return device.snapshot()["view"]["position"]
 
 
+@pytest.mark.both_backends
 def test_a_whole_game_from_the_home_page_with_a_reload_in_the_middle(device):
     device.visit("/")
     device.tap('.cover[href$="pifrog"]')

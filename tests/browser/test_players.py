@@ -36,6 +36,7 @@ def rows_of(device, name):
     return {row[0]: [int(count) for count in row[1:]] for row in rows}
 
 
+@pytest.mark.both_backends
 def test_two_children_at_different_steps_share_a_table_and_keep_their_own_progress(device, backend):
     page, sent = device.page, []
     device.context.add_init_script(LISTEN)

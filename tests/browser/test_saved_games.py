@@ -67,6 +67,7 @@ def test_a_game_is_deleted_for_good_after_half_a_minute_on_any_screen(device):
     assert games_kept(device) == ["Frogiz"]
 
 
+@pytest.mark.both_backends
 def test_a_game_stays_deleted_when_its_tab_is_closed_at_once(device):
     two_games(device)
     delete(device, "PiFroG")

@@ -144,6 +144,7 @@ def test_the_main_button_is_a_rematch_except_in_the_middle_of_a_match(device):
     expect(choices).to_have_text(["Swap sides for game 2", "Drop this match and start a new one"])
 
 
+@pytest.mark.both_backends
 def test_back_stays_at_the_finished_game_and_then_shows_todays_list(device):
     device.sit_down("pifrog", [HUMAN, HUMAN], {"match": False}, **PIGS_WIN)
     first = device.address

@@ -33,6 +33,7 @@ def races(device):
     return device.page.locator(".race").evaluate_all("(races) => races.map((race) => race.dataset.score)")
 
 
+@pytest.mark.both_backends
 def test_a_drawn_layout_goes_by_link_to_another_browser_and_is_won_on_its_home_squares(devices):
     maker, friend = devices(), devices()
     maker.visit("/new/pifrog/setup")
@@ -161,6 +162,7 @@ def test_a_head_start_goes_with_the_youngest_to_the_other_side(device):
     assert races(device) == ["0/3", "0/2", "0/5", "0/3"]
 
 
+@pytest.mark.both_backends
 def test_the_rules_the_review_and_the_analysis_board_show_what_is_in_force(device):
     page, goals = device.page, ["0/7", "0/5", "0/4", "0/2"]
     device.sit_down("pifrog", [HUMAN, HUMAN], setup="forward", **ISLANDS)
