@@ -10,7 +10,7 @@ from frogpond.browser import backup_checks
 from frogpond.browser.store import BrowserStore, Change, copy_id, head_of, origin_of
 from frogpond.core.errors import N_, FrogpondError, RecordError, quoted
 from frogpond.core.state import Json
-from frogpond.tables.table import Entry, Table, rebuild
+from frogpond.tables.table import Entry, Setup, Table, rebuild
 
 FORMAT = 1
 MAX_BYTES = 64 << 20
@@ -71,14 +71,14 @@ async def _merge(store: BrowserStore, saved: _Saved, copies: set[str]) -> bool:
 async def _change_for(store: BrowserStore, saved: _Saved, copies: set[str]) -> Change | None:
     """A copy that stops short of the saved table is continued, and one that went another way is left."""
     table, log, updated = saved
-    theirs = _story(table.setup.to_json(), log)
+    theirs = _story(table.setup, log)
     table_id, base, shared = table.id, None, 0
     continues = False
     for name in sorted(copies):
         head, stored = await store.read(name)
         if head is None:
             continue
-        ours = _story(head["setup"], stored) if head["setup"] else None
+        ours = _story(Setup.from_json(head["setup"]), stored) if head["setup"] else None
         if ours and ours[: len(theirs)] == theirs:
             return None
         if ours and ours == theirs[: len(ours)]:
@@ -88,12 +88,12 @@ async def _change_for(store: BrowserStore, saved: _Saved, copies: set[str]) -> C
     return Change(base=base, head=head_of(table._replace(id=table_id), updated), entries=log[shared:])
 
 
-def _story(setup: Json, log: Sequence[Entry]) -> list[str]:
+def _story(setup: Setup, log: Sequence[Entry]) -> list[str]:
     """What is the same in every copy of a table. The uptimes in its log are not."""
     entries = (
         (kind, data | {"clock": data["clock"]["left"]} if "clock" in data else data) for kind, data, _ in log
     )
-    return [json.dumps(part, sort_keys=True) for part in (setup, *entries)]
+    return [json.dumps(part, sort_keys=True) for part in (setup.to_json(), *entries)]
 
 
 async def _uptime(store: BrowserStore) -> float:

@@ -10,7 +10,7 @@ from frogpond.server.schema import describe_options
 from frogpond.service.analysis import MOST_ACTIONS
 from frogpond.tables import seating
 from frogpond.tables.clock import MOST_INCREMENT, MOST_SECONDS
-from frogpond.tables.table import LONGEST_NAME, Animal, Help, Seat
+from frogpond.tables.table import LONGEST_NAME, PLAYER_ID, Animal, Help, Seat
 
 FILE = {"requestBody": {"content": {"text/plain": {"schema": {"type": "string"}}}, "required": True}}
 NEXT_GAMES = ("rematch", *filter(None, (game.follow_up_name for game in games.GAMES.values())))
@@ -41,9 +41,14 @@ class Person(Body):
     name: Name = ""
     animal: Animal = ""
     help: Help = "show"
+    player: str = Field(
+        "",
+        pattern=f"^{PLAYER_ID}$",
+        description="The caller's own id for this person, which is shown back to it.",
+    )
 
     def seat(self, device: str = "") -> Seat:
-        return Seat("person", self.name, self.animal, self.help, device=device)
+        return Seat("person", self.name, self.animal, self.help, device=device, player=self.player)
 
 
 class HereSeat(Person):

@@ -22,6 +22,7 @@ class SeatShown(TypedDict):
     help: Help
     bot: str
     yours: bool
+    player: Annotated[str, "The id that the seat was taken with. Only the device that holds it is told."]
     connected: bool
 
 
@@ -210,5 +211,6 @@ def _seat(seat: Seat, device: str | None, connected: Collection[str]) -> SeatSho
         "help": seat.help,
         "bot": seat.bot,
         "yours": seat.device == device,
+        "player": seat.player if seat.device == device else "",
         "connected": seat.kind == "bot" or seat.device in connected,
     }

@@ -14,6 +14,7 @@ from frogpond.tables.clock import Clocks, TimeControl
 
 MAX_ACTIONS = records.MAX_ACTIONS
 LONGEST_NAME = 24
+PLAYER_ID = "[a-z0-9]{0,32}"
 WAITING_FOR_BOT = "bot"
 WAITING_FOR_WATCHER = "watcher"  # A game between bots alone goes on only while someone watches.
 WAITING_FOR_GUEST = "open"
@@ -36,6 +37,7 @@ class Seat:
     help: Help = "show"
     bot: str = ""
     device: str = ""  # The hash of the token of the device that plays it.
+    player: str = ""  # The id of that device's own player who sits here. It means nothing to anyone else.
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,10 +68,7 @@ class Setup:
     started: float | None = None  # When the service made the table, in seconds since 1970.
 
     def to_json(self) -> Json:
-        data = asdict(self)
-        # A restored backup is compared with what earlier releases stored, which lacks these.
-        later = ("head_start", "gathering", "clock", "started")
-        return {name: value for name, value in data.items() if value is not None or name not in later}
+        return asdict(self)
 
     @classmethod
     def from_json(cls, data: Json) -> Setup:

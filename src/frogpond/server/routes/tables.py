@@ -1,6 +1,6 @@
 """The routes for tables."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
 
@@ -82,7 +82,8 @@ async def hint(table_id: str, request: Request) -> Response:
 
 
 def _token(request: Request, body: bodies.NewTable | bodies.Join) -> str:
-    # Retries from before there was a `place`, a `head_start` or a `clock` must still get their token.
+    # Retries from before there were these fields must still get their token.
+    later: dict[str, Any] = dict.fromkeys(("place", "head_start", "clock", "player"), True)
     return callers.token_for(
-        request, body.request_id, body.model_dump(exclude={"place", "head_start", "clock"})
+        request, body.request_id, body.model_dump(exclude=later | {"seats": {"__all__": {"player"}}})
     )

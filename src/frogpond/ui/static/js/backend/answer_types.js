@@ -237,6 +237,7 @@
  * @property {"show" | "look" | "quick"} help
  * @property {string} bot
  * @property {boolean} yours
+ * @property {string} player The id that the seat was taken with. Only the device that holds it is told.
  * @property {boolean} connected
  * @property {SeatShown | null} former The person who had it before it was left to nobody or a bot.
  * @property {Array<string>} commands What the caller may do about this seat.
@@ -288,6 +289,7 @@
  * @property {"show" | "look" | "quick"} help
  * @property {string} bot
  * @property {boolean} yours
+ * @property {string} player The id that the seat was taken with. Only the device that holds it is told.
  * @property {boolean} connected
  */
 

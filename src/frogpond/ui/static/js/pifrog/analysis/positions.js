@@ -21,6 +21,7 @@ export function sides(near, { Pigs: pigs, Frogs: frogs } = {}) {
     animal: side ? "frog" : "pig",
     help: "show",
     bot: "",
+    player: "",
     yours: side === near,
     connected: null,
   }));
