@@ -1,5 +1,6 @@
 """Variations and comments on the analysis board, and files of several games."""
 
+import pytest
 from playwright.sync_api import expect
 
 from frogpond.pifrog import pgn
