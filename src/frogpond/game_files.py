@@ -7,7 +7,7 @@ from typing import NamedTuple
 from frogpond import games, records
 from frogpond.core.details import Details, Part, Read
 from frogpond.core.errors import N_, FrogpondError, NotationError, OptionError, RecordError, quoted
-from frogpond.core.state import AnyState
+from frogpond.core.state import NO_RESULT, AnyState
 
 # These hold the games of the largest round robin. Each game is still held to a record's own limits.
 MAX_FILE_BYTES = 4 << 20
@@ -122,6 +122,6 @@ def _described(part: Part) -> Part:
         return part._replace(damaged=True)
     winners = None
     match record.get("outcome"):
-        case {"winners": [*seats], "reason": reason} if reason != "unfinished":
+        case {"winners": [*seats], "reason": reason} if reason not in NO_RESULT:
             winners = tuple(seat for seat in seats if type(seat) is int and 0 <= seat < 100)
     return part._replace(details=Details.from_json(record), winners=winners)

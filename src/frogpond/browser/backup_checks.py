@@ -173,4 +173,9 @@ def _is_seat(seat: Seat, game: str, device: str) -> bool:
     """Whether the pages can show it, and it is this device's or a bot's."""
     sitters = [("person", "", device), *(("bot", name, "") for name in bots.names(game))]
     looks = {"name": seat.name, "animal": seat.animal, "help": seat.help}
-    return (seat.kind, seat.bot, seat.device) in sitters and _PERSON(looks) and _TEXT(seat.player)
+    return (
+        (seat.kind, seat.bot, seat.device) in sitters
+        and _PERSON(looks)
+        and _TEXT(seat.player)
+        and _TEXT(seat.stands_in_for)
+    )

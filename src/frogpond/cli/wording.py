@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from frogpond.core.game import Game
-from frogpond.core.state import AnyState
+from frogpond.core.state import NOT_PLAYED, AnyState
 from frogpond.core.terminal import Phrase
 
 
@@ -33,6 +33,8 @@ def result(game: Game, state: AnyState, names: Sequence[str]) -> str:
         return f"The game is not over: {names[state.to_move]} to move."
     if state.outcome.reason == "unfinished":
         return "The game ended unfinished."
+    if state.outcome.reason == NOT_PLAYED:
+        return "The game counts as not played."
     how = game.ending(state)
     if not state.outcome.winners:
         return f"Drawn {how}."

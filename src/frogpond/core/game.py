@@ -11,7 +11,7 @@ from frogpond.core.errors import N_, OptionError
 from frogpond.core.lesson import Chapter
 from frogpond.core.options import Option, Text, one_of
 from frogpond.core.simulation import Simulator
-from frogpond.core.state import AnyState, Json, Outcome
+from frogpond.core.state import DECIDED, WITHDRAWAL, AnyState, Json, Outcome
 from frogpond.core.terminal import Presenter
 
 
@@ -112,7 +112,8 @@ class Game(ABC):
 
     def ending(self, state: Any) -> str:
         """How this finished game ended, as words to follow "won" or "drawn"."""
-        return self.endings.get(state.outcome.reason, f"by {state.outcome.reason}")
+        endings = {DECIDED: "by the organiser's decision", WITHDRAWAL: "by withdrawal", **self.endings}
+        return endings.get(state.outcome.reason, f"by {state.outcome.reason}")
 
     def hidden(self, state: Any) -> Json | None:
         """What no view of `state` shows. Only the replay of a finished game may ask."""

@@ -7,13 +7,16 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, Protocol, Self, TypeAlias, TypeVar
 
-from frogpond.core.errors import game_over
-from frogpond.core.options import whole_number
+from frogpond.core.errors import N_, OptionError, game_over
+from frogpond.core.options import one_of, whole_number
 
 Json: TypeAlias = dict[str, Any]
 
 # The reasons for which any game can end. Those of its own rules are its `Game.endings`.
 GENERAL_ENDINGS = ("agreement", "resignation", "unfinished")
+# The reasons for a result that an organiser has set. It replaces whatever the game itself came to.
+DECISIONS = DECIDED, NOT_PLAYED, WITHDRAWAL = "decided", "not_played", "withdrawal"
+NO_RESULT = ("unfinished", NOT_PLAYED)
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,8 +26,26 @@ class Outcome:
     winners: tuple[int, ...]
     reason: str
 
+    @property
+    def counts(self) -> bool:
+        """Whether it is a win or a draw. A game that was unfinished or not played is neither."""
+        return self.reason not in NO_RESULT
+
     def to_json(self) -> Json:
         return {"winners": list(self.winners), "reason": self.reason}
+
+
+def check_decision(outcome: Outcome, seats: int, *, shared: bool) -> Outcome:
+    """The decision with its winners in order. Raises OptionError unless a game can be given it."""
+    reason = one_of("reason", outcome.reason, DECISIONS)
+    winners = tuple(sorted({whole_number("winners", seat, 0, seats - 1) for seat in outcome.winners}))
+    if winners and reason == NOT_PLAYED:
+        raise OptionError("decision_winners", N_("a game that was not played has no winner"))
+    if len(winners) > 1 and not shared:
+        raise OptionError("decision_winners", N_("this game cannot have more than one winner"))
+    if not winners and reason == WITHDRAWAL:
+        raise OptionError("decision_winners", N_("a withdrawal needs a winner"))
+    return Outcome(winners, reason)
 
 
 class View(Protocol):
@@ -61,6 +82,7 @@ class State(ABC, Generic[ActionT, ViewT]):
     __slots__ = ("_log", "_outcome", "_start")
 
     game: ClassVar[str]
+    shares_wins: ClassVar[bool] = True
     _log: Log
     _outcome: Outcome | None
     _start: Callable[[], Any]  # Picklable; makes the state before the first action.
@@ -134,6 +156,10 @@ class State(ABC, Generic[ActionT, ViewT]):
         """End the game unfinished, with no winner."""
         return self._end(Outcome((), "unfinished"))
 
+    def decide(self, outcome: Outcome) -> Self:
+        """The game with an organiser's decision as its outcome, whether or not it has ended."""
+        return self._ended(check_decision(outcome, self.players, shared=self.shares_wins))
+
     def _lost_by(self, seat: int, reason: str) -> Self:
         whole_number("seat", seat, 0, self.players - 1)
         return self._end(Outcome(tuple(s for s in range(self.players) if s != seat), reason))
@@ -174,4 +200,4 @@ def _unpickle(start: Callable[[], AnyState], actions: list[str], outcome: Outcom
         state = state.play(action)
     if outcome is None or state.outcome == outcome:
         return state
-    return state._end(outcome)  # noqa: SLF001  # This is the other half of `State.__reduce__`.
+    return state._ended(outcome)  # noqa: SLF001  # This is the other half of `State.__reduce__`.

@@ -106,6 +106,11 @@ def _standing(tableau: Tableau, outcome: Outcome | None, seat: int) -> str:
 
 def _status(tableau: Tableau, outcome: Outcome | None) -> str:
     if outcome is not None:
-        ending = {"row": "game over", "unfinished": "ended unfinished"}.get(outcome.reason)
+        ending = {
+            "row": "game over",
+            "unfinished": "ended unfinished",
+            "decided": "ended by decision",
+            "not_played": "not played",
+        }.get(outcome.reason)
         return f"Round {tableau.round}: {ending or f'ended by {outcome.reason}'}"
     return f"Round {tableau.round}: seat {tableau.turn} to {'move' if tableau.advanced is None else 'deal'}"

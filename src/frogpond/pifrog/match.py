@@ -25,7 +25,7 @@ def match_score(first: Outcome | None, second: Outcome | None = None) -> MatchSc
             raise wrong_type(name, "an Outcome or None", given)
     points = [0.0, 0.0]
     for swapped, outcome in enumerate((first, second)):
-        if outcome is None or outcome.reason == "unfinished":
+        if outcome is None or not outcome.counts:
             continue
         for seat in (0, 1):
             points[seat ^ swapped] += (seat in outcome.winners) if outcome.winners else 0.5

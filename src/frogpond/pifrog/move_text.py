@@ -6,10 +6,19 @@ another game.
 
 import re
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
-from frogpond.core.errors import N_, FrogpondError, IllegalActionError, NotationError, RecordError, quoted
-from frogpond.core.state import Json
+from frogpond.core.errors import (
+    N_,
+    FrogpondError,
+    IllegalActionError,
+    NotationError,
+    OptionError,
+    RecordError,
+    quoted,
+)
+from frogpond.core.state import DECIDED, DECISIONS, NOT_PLAYED, WITHDRAWAL, Json, Outcome
 from frogpond.pifrog.board import FROGS, MOST_PIECES, PIGS, SIDES
 from frogpond.pifrog.layouts import NAMED, homes
 from frogpond.pifrog.move_head import Head, second_game
@@ -24,7 +33,14 @@ _PIECE = re.compile(rf"\b({SQUARE})\s*+=?\s*+({FACING})\b")
 _WINNERS = {"10": (PIGS,), "01": (FROGS,)}
 _ASIDES = ("comment", "mark")
 # What the Termination tag says of an ending that the result alone does not tell.
-TERMINATIONS = {"time": "time forfeit", "unfinished": "unfinished"}
+TERMINATIONS = {
+    "time": "time forfeit",
+    "unfinished": "unfinished",
+    DECIDED: "adjudication",
+    NOT_PLAYED: "not played",
+    WITHDRAWAL: "withdrawal",
+}
+_DECISIONS = {TERMINATIONS[reason]: reason for reason in DECISIONS}
 
 
 def from_moves(text: str, /, **options: object) -> State:
@@ -49,9 +65,13 @@ class TypedGame:
         head = self.head
         state = _play(self.start, self.moves, _Numbering(from_start=head.position is None), follow)
         termination = head.tags.get("Termination", "").strip().lower()
-        for claim in (head.result, self._result):
-            if claim and claim.text not in ("*", "?", ""):
-                state = _with_result(state, claim, termination in ("time", TERMINATIONS["time"]))
+        claims = [
+            claim for claim in (head.result, self._result) if claim and claim.text not in ("*", "?", "")
+        ]
+        if termination in _DECISIONS:
+            state = _as_decided(state, _DECISIONS[termination], claims)
+        for claim in claims:
+            state = _with_result(state, claim, termination in ("time", TERMINATIONS["time"]))
         if state.outcome is None and termination == TERMINATIONS["unfinished"]:
             state = state.abandon()
         if state.outcome and state.outcome.reason in TERMINATIONS:
@@ -225,6 +245,14 @@ def _play(
     if branches:
         bracket = branches[-1][0]
         raise bracket.locate(unpaired(bracket))
+    return state
+
+
+def _as_decided(state: State, reason: str, claims: list[Token]) -> State:
+    """A decision need not follow from the moves. One that its result does not fit only describes the game."""
+    if bool(claims) != (reason == NOT_PLAYED):
+        with suppress(OptionError):
+            return state.decide(Outcome((claims and winners_of(claims[0].text)) or (), reason))
     return state
 
 

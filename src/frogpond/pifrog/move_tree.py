@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 
 from frogpond.core.endings import ended_as, unforced
 from frogpond.core.errors import OptionError, wrong_type
-from frogpond.core.state import Outcome
+from frogpond.core.state import DECISIONS, Outcome
 from frogpond.pifrog import actions
 from frogpond.pifrog.actions import Action
 from frogpond.pifrog.state import State
@@ -112,13 +112,15 @@ class Game(Node):
             node = following
 
     def final_state(self) -> State:
-        """The game at the end of the main line, with its `ending` unless the rules have ended it."""
+        """The game at the end of the main line, with its `ending`. Only a decision overrules the rules."""
         state, ending = self.end().state, self.ending
-        if ending is None or state.outcome:
+        if ending is None or (state.outcome and getattr(ending, "reason", None) not in DECISIONS):
             return state
         if isinstance(ending, Outcome) and (ended := ended_as(state, ending.to_json())):
             return ended
-        raise wrong_type("ending", "a resignation, a loss on time, an agreed draw or unfinished", ending)
+        raise wrong_type(
+            "ending", "a resignation, a loss on time, an agreed draw, a decision or unfinished", ending
+        )
 
     def __repr__(self) -> str:
         return f"<pgn.Game {self.tags}>"

@@ -25,7 +25,7 @@ _MARKS = re.compile(r"(?>(?>[!?]++|\$[0-9]{1,3})(?> (?=.)|\Z))*+")
 
 def write(game: Game, outcome: Outcome | None) -> str:
     """Raises a FrogpondError rather than write what could not be read again."""
-    result = "*" if outcome is None or outcome.reason == "unfinished" else _RESULTS[outcome.winners]
+    result = "*" if outcome is None or not outcome.counts else _RESULTS[outcome.winners]
     tags = [_describing(name, value) for name, value in _with_termination(game.tags, outcome).items()]
     tags += [f'[Result "{result}"]', *_rule_tags(game)]
     opening = f"{_comment(game)}\n" if game.comment else ""

@@ -21,6 +21,8 @@ _ENDINGS = {
     "agreement": "by agreement",
     "resignation": "by resignation",
     "time": "on time",
+    "decided": "by decision",
+    "withdrawal": "by withdrawal",
 }
 
 # All of these are drawn around the middle of a square, and the pieces face north.
@@ -100,7 +102,7 @@ def _labels(position: Position, options: Options, outcome: Outcome | None) -> li
 def _status(position: Position, outcome: Outcome | None) -> str:
     if outcome is None:
         return f"{SIDES[position.side].title()} to {'set up' if position.quiet is None else 'move'}"
-    if outcome.reason == "unfinished":
-        return "Ended unfinished"
+    if not outcome.counts:
+        return "Ended unfinished" if outcome.reason == "unfinished" else "Not played"
     result = f"{SIDES[outcome.winners[0]].title()} won" if outcome.winners else "Drawn"
     return f"{result} {_ENDINGS[outcome.reason]}"

@@ -24,6 +24,7 @@ class State(core.State[Action, View]):
 
     __slots__ = ("_before", "_history", "_later", "_options", "_position")
     game = "pifrog"
+    shares_wins = False
 
     def __init__(
         self,

@@ -9,7 +9,7 @@ from typing import TypedDict
 from frogpond import bots, games
 from frogpond.core.bots import BotFault, ask
 from frogpond.core.errors import N_, FrogpondError, quoted
-from frogpond.core.state import Json
+from frogpond.core.state import Json, Outcome
 from frogpond.service import identity
 from frogpond.service.bot_turns import BotTurns
 from frogpond.service.chance import Chance
@@ -149,6 +149,10 @@ class Tables:
 
         live = await self.change(table_id, decide, identity.request_key(device, "command", request_id))
         return live.snapshot(live.table, device)
+
+    async def decide(self, table_id: str, outcome: Outcome) -> None:
+        """Give the table an organiser's decision as its result. The caller has checked who asks."""
+        await self.change(table_id, partial(requests.decide, outcome=outcome))
 
     async def leave(self, table_id: str, device: str | None) -> None:
         """Take a table off a device's list. It is deleted once it is on nobody's."""

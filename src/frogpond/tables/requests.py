@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
 
 from frogpond.core.errors import N_, game_over
+from frogpond.core.state import Outcome
 from frogpond.tables import seating, setups
 from frogpond.tables.errors import ConflictError, NotAllowedError, not_available, not_your_seat
 from frogpond.tables.table import MAX_ACTIONS, BotFailure, Entry, Seat, Setup, Table
@@ -83,6 +84,13 @@ def move_seat(table: Table, seat: int, device: str) -> Change | None:
     _check_room_in_log(table)
     entry = seating.move(table, seat, device)
     return Change(entry) if entry else None
+
+
+def decide(table: Table, outcome: Outcome) -> Change | None:
+    """An organiser's decision. It stops a game that is on, and replaces any result."""
+    decided = table.state.decide(outcome).outcome
+    assert decided
+    return None if decided == table.state.outcome else Change(Entry("decide", decided.to_json()))
 
 
 def forget_next(table: Table, deleted: str) -> Change | None:

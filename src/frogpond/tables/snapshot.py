@@ -21,6 +21,7 @@ class SeatShown(TypedDict):
     animal: Animal
     help: Help
     bot: str
+    stands_in_for: Annotated[str, "The person whose result it is, if an organiser had a bot play for them."]
     yours: bool
     player: Annotated[str, "The id that the seat was taken with. Only the device that holds it is told."]
     connected: bool
@@ -210,6 +211,7 @@ def _seat(seat: Seat, device: str | None, connected: Collection[str]) -> SeatSho
         "animal": seat.animal,
         "help": seat.help,
         "bot": seat.bot,
+        "stands_in_for": seat.stands_in_for,
         "yours": seat.device == device,
         "player": seat.player if seat.device == device else "",
         "connected": seat.kind == "bot" or seat.device in connected,

@@ -26,6 +26,7 @@ Help: TypeAlias = Literal["show", "look", "quick"]
 EntryKind: TypeAlias = Literal[
     "action", "offer", "decline", "resign", "draw", "undo", "next", "next_deleted",
     "seat", "leave", "claim", "refuse_claim", "hand_back", "move", "stop", "flag", "bot_failed", "retry_bot",
+    "decide",
 ]  # fmt: skip
 
 
@@ -38,6 +39,9 @@ class Seat:
     bot: str = ""
     device: str = ""  # The hash of the token of the device that plays it.
     player: str = ""  # The id of that device's own player who sits here. It means nothing to anyone else.
+    stands_in_for: str = (
+        ""  # The name of the person whose result a bot plays for. Any other bot earns its own.
+    )
 
 
 @dataclass(frozen=True, slots=True)
@@ -312,6 +316,9 @@ class Table(NamedTuple):
                 return self._replace(state=self.state.agree_draw(), offer=None)
             case "stop":
                 return self._replace(state=self.state.abandon(), offer=None)
+            case "decide":
+                state = self.state.decide(Outcome(tuple(data["winners"]), data["reason"]))
+                return self._replace(state=state, offer=None, failed=None)
             case "bot_failed":
                 return self._replace(failed=BotFailure(data["cause"], data["problem"]))
             case "retry_bot":

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from frogpond.core.endings import ended_as, unforced
 from frogpond.core.errors import N_, FrogpondError, IllegalActionError, OptionError, quoted
 from frogpond.core.move_tree import Move, MoveTree
+from frogpond.core.state import DECISIONS
 from frogpond.pifrog import actions, move_files, move_writer, pgn
 from frogpond.pifrog.move_reader import read_tree
 from frogpond.pifrog.move_text import TypedGame
@@ -65,7 +66,7 @@ class PiFroGNotation:
             parent.variations.append(node)
             nodes.append(node)
         end = game.end().state
-        if tree["ending"] and end.outcome is None:
+        if tree["ending"] and (end.outcome is None or tree["ending"].get("reason") in DECISIONS):
             ended = ended_as(end, tree["ending"])
             if ended is None:
                 raise OptionError("tree_ending", N_("its outcome does not follow from its actions"))

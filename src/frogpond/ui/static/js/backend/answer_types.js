@@ -236,6 +236,7 @@
  * @property {"" | "frog" | "pig" | "duck" | "rabbit" | "turtle" | "fox" | "cat" | "hedgehog"} animal
  * @property {"show" | "look" | "quick"} help
  * @property {string} bot
+ * @property {string} stands_in_for The person whose result it is, if an organiser had a bot play for them.
  * @property {boolean} yours
  * @property {string} player The id that the seat was taken with. Only the device that holds it is told.
  * @property {boolean} connected
@@ -288,6 +289,7 @@
  * @property {"" | "frog" | "pig" | "duck" | "rabbit" | "turtle" | "fox" | "cat" | "hedgehog"} animal
  * @property {"show" | "look" | "quick"} help
  * @property {string} bot
+ * @property {string} stands_in_for The person whose result it is, if an organiser had a bot play for them.
  * @property {boolean} yours
  * @property {string} player The id that the seat was taken with. Only the device that holds it is told.
  * @property {boolean} connected

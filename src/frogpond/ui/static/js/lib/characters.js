@@ -43,7 +43,7 @@ export const botName = (bot) => (isHosted(bot) ? isolated(bot) : BOTS[bot]);
 /** @param {string} bot */
 export const botPicture = (bot) => (isHosted(bot) ? "robot" : bot);
 
-/** @typedef {{kind: string, name: string, animal: string, bot: string}} Sitter A seat at a table, or on the set-up form. */
+/** @typedef {{kind: string, name: string, animal: string, bot: string, stands_in_for?: string}} Sitter A seat at a table, or on the set-up form. */
 
 /**
  * The picture for a seat. Someone who chose no animal gets one that nobody else has.
@@ -73,12 +73,17 @@ export function nameOf(seats, number) {
   const seat = seats[number];
   if (seat.kind === "open") return _("Open seat");
   if (seat.kind !== "bot" && seat.name) return isolated(seat.name);
+  if (seat.stands_in_for)
+    return _("{bot} for {name}", { bot: botName(seat.bot), name: isolated(seat.stands_in_for) });
   const picture = portrait(seats, number);
   const name = seat.kind === "bot" ? botName(seat.bot) : ANIMALS[picture];
   const twins = seats
     .map((_seat, other) => other)
     .filter(
-      (other) => portrait(seats, other) === picture && (seat.kind !== "bot" || seats[other].bot === seat.bot),
+      (other) =>
+        portrait(seats, other) === picture &&
+        !seats[other].stands_in_for &&
+        (seat.kind !== "bot" || seats[other].bot === seat.bot),
     );
   return twins.length > 1 ? `${name} ${twins.indexOf(number) + 1}` : name;
 }

@@ -5,6 +5,10 @@
 import { nameOf } from "./characters.js";
 import { _, listOf } from "./i18n.js";
 
+/** @param {{reason?: string} | null} outcome Whether it is a win or a draw. */
+export const counts = (outcome) =>
+  outcome !== null && !["unfinished", "not_played"].includes(`${outcome.reason}`);
+
 /**
  * The winners, but for any seat that nobody ever took.
  * @param {Pick<Summary, "outcome" | "seats">} table
@@ -18,5 +22,6 @@ export function headline({ outcome, seats }) {
   const names = earners({ outcome, seats }).map((seat) => nameOf(seats, seat));
   if (names.length === 1) return _("{name} wins!", { name: names[0] });
   if (names.length > 1) return _("{names} win together!", { names: listOf(names) });
-  return winners.length || outcome?.reason === "unfinished" ? _("The game is over.") : _("It's a draw!");
+  if (outcome?.reason === "not_played") return _("Not played");
+  return winners.length || !counts(outcome) ? _("The game is over.") : _("It's a draw!");
 }

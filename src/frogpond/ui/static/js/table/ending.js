@@ -15,6 +15,9 @@ import { celebrate } from "./confetti.js";
 /** @type {Record<string, string>} */
 const SHARED_ENDINGS = {
   agreement: _("The players agreed to a draw."),
+  decided: _("The organiser set this result."),
+  not_played: _("The organiser has called this game off."),
+  withdrawal: _("A player left the gathering."),
   resignation: _("A player resigned."),
   unfinished: _("The game was too long to finish."),
 };

@@ -22,6 +22,7 @@ export function sides(near, { Pigs: pigs, Frogs: frogs } = {}) {
     help: "show",
     bot: "",
     player: "",
+    stands_in_for: "",
     yours: side === near,
     connected: null,
   }));

@@ -29,7 +29,7 @@ import { plainTree, Tree } from "./tree.js";
 import { boardAddress, MOST_MOVES } from "./tree_address.js";
 
 const ACTIONS_A_REQUEST = 10;
-const UNFORCED = ["agreement", "resignation", "time", "unfinished"];
+const UNFORCED = ["agreement", "resignation", "time", "unfinished", "decided", "not_played", "withdrawal"];
 
 export class Review {
   beatsBetweenSteps = 1;

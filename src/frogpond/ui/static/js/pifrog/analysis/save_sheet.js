@@ -7,6 +7,7 @@ import { reasonOf } from "../../backend/refusal.js";
 import { button, fill, h } from "../../lib/dom.js";
 import { toggle } from "../../lib/fields.js";
 import { saveFile } from "../../lib/files.js";
+import { counts } from "../../lib/headline.js";
 import { _ } from "../../lib/i18n.js";
 import { openSheet } from "../../lib/sheet.js";
 import { SIDE_NAMES } from "../notation.js";
@@ -60,7 +61,7 @@ export function askToSave(editor, changed) {
 
   // A resignation goes with the main line, which may have changed since.
   const { ending } = editor.tree;
-  const score = ending && ending.reason !== "unfinished" && (["1-0", "0-1"][ending.winners[0]] ?? "½-½");
+  const score = ending && counts(ending) && (["1-0", "0-1"][ending.winners[0]] ?? "½-½");
   const result =
     score &&
     toggle(_("Keep the result, {result}", { result: `\u2066${score}\u2069` }), true, (kept) =>
