@@ -5,6 +5,7 @@ import string
 
 import pytest
 
+from frogpond import bots
 from frogpond.ui import languages
 from scripts import messages
 
@@ -48,4 +49,4 @@ def test_every_message_is_translated_with_its_placeholders(source, code):
 @pytest.mark.parametrize("code", languages.codes()[1:])
 def test_pages_are_sent_every_message_that_scripts_use(source, code):
     used = {text for text, files in source.items() if any(file.endswith(".js") for file in files)}
-    assert languages.Language(code).for_scripts.keys() == used
+    assert languages.Language(code).for_scripts.keys() == used | set(bots.titles().values())

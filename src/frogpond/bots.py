@@ -23,6 +23,12 @@ def built_in(game: str) -> tuple[str, ...]:
     return ("random", *games.find(game).bots)
 
 
+def titles() -> dict[str, str]:
+    """What people call the built-in bots of every game, in English."""
+    own = {name: title for game in games.GAMES.values() for name, title in game.bot_titles.items()}
+    return {"random": N_("Dizzy Fish"), **own}
+
+
 def offer(games_by_bot: Mapping[str, Collection[str]]) -> None:
     """Let these bots be seated in this process. Only their names are kept here, and `create` makes none."""
     _offered.clear()

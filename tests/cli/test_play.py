@@ -356,7 +356,11 @@ def test_a_save_says_who_played_and_keeps_the_day_on_which_the_game_began(play, 
     (save,) = data.iterdir()
     play(["--resume", str(save)], "a1")
     saved = json.loads(save.read_text())
-    assert (saved["players"], saved["date"], len(saved["actions"])) == (["Ann", "random"], "2020-01-02", 6)
+    assert (saved["players"], saved["date"], len(saved["actions"])) == (
+        ["Ann", "Dizzy Fish"],
+        "2020-01-02",
+        6,
+    )
 
 
 def test_a_save_with_a_title_keeps_its_players_and_its_title(play):

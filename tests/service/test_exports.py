@@ -41,17 +41,39 @@ def test_names_the_date_the_clock_and_a_loss_on_time_survive_being_opened(write)
     assert (
         json.loads(exports.record(again)).items()
         >= {
-            "players": [MIA.name, "level3"],
+            "players": [MIA.name, "Newt"],
             "date": "2024-10-04",
-            "tags": {"UTCTime": "00:01:01", "TimeControl": "300+3"},
+            "tags": {"UTCTime": "00:01:01", "TimeControl": "300+3", "Bot2": "level3"},
         }.items()
     )
 
 
-def test_an_unfinished_game_gives_every_seat_to_whoever_opens_it():
+def test_an_unfinished_game_goes_on_against_its_bot():
     again = reopened(exports.record(table_of(FOX, bot("level3"))))
-    assert again.seats_of("reader") == [0, 1]
-    assert [(seat.name, seat.animal) for seat in again.seats] == [("", "fox"), ("level3", "")]
+    assert again.seats_of("reader") == [0]
+    assert [(seat.animal, seat.bot) for seat in again.seats] == [("fox", ""), ("", "level3")]
+
+
+@pytest.mark.parametrize("write", [exports.record, lambda table: exports.text(table)[1]], ids=["json", "pgn"])
+@pytest.mark.parametrize("name", ["level3", "Tadpole"])
+def test_a_person_with_a_bots_name_stays_a_person_and_a_bot_is_saved_by_its_own_name(write, name):
+    table = table_of(Seat("person", name), bot("level1"))
+    saved = write(table._replace(state=table.state.resign(0)))
+    assert [(seat.name, seat.bot) for seat in reopened(saved).seats] == [(name, ""), ("", "level1")]
+    (listed,) = run_now(service_on().replays.games_in(saved))
+    assert (listed["players"], listed["bots"]) == ([name, "Tadpole"], ["", "level1"])
+
+
+def test_a_file_with_no_marks_names_a_bot_as_commands_do():
+    again = reopened(records.dumps_with(frogiz.new_game(seed=1).resign(0), {"players": ["Mia", "greedy"]}))
+    assert [seat.bot for seat in again.seats] == ["", "greedy"]
+    assert json.loads(exports.record(again))["players"] == ["Mia", "Pelican"]
+
+
+def test_another_servers_bot_stays_marked_though_it_cannot_be_seated():
+    details = {"players": ["Mia", "Walker"], "tags": {"Bot2": "Walker"}}
+    again = reopened(records.dumps_with(frogiz.new_game(seed=1).resign(0), details))
+    assert json.loads(exports.record(again)).items() >= details.items()
 
 
 def test_a_finished_game_with_no_date_is_not_given_the_day_that_it_was_opened():

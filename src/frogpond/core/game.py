@@ -40,6 +40,8 @@ class Game(ABC):
     """The reasons for which its rules end a game, each as words to follow "won" or "drawn"."""
     bots: Mapping[str, BotFactory] = {}
     """This game's own bots, weakest first."""
+    bot_titles: Mapping[str, str] = {}
+    """What people call each of `bots`, in English."""
     opponent = "random"
     """The bot that plays when none is named."""
     adviser = "random"

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from frogpond.core.errors import IllegalActionError
+from frogpond.core.errors import N_, IllegalActionError
 from frogpond.core.game import BotFactory, Game
 from frogpond.core.state import Json
 from frogpond.core.terminal import Presenter
@@ -21,6 +21,11 @@ class Frogiz(Game):
     options = (*Options.declared(), *SECRETS)
     endings: Mapping[str, str] = {"row": "by completing the last row"}
     bots: Mapping[str, BotFactory] = {"sleepy": Sleepy, "greedy": Greedy, "counter": Counter}
+    bot_titles: Mapping[str, str] = {
+        "sleepy": N_("Sleepy Snail"),
+        "greedy": N_("Pelican"),
+        "counter": N_("Beaver"),
+    }
     opponent = "greedy"
     adviser = "counter"
     follow_up_name = "long_game"

@@ -7,7 +7,7 @@ from frogpond.core.game import Effort, Game
 from frogpond.core.state import Json, Outcome
 from frogpond.core.terminal import Presenter
 from frogpond.pifrog import head_starts, layouts, rules, targets
-from frogpond.pifrog.bots import BOTS, is_ready, prepare
+from frogpond.pifrog.bots import BOTS, TITLES, is_ready, prepare
 from frogpond.pifrog.challenges.course import CHALLENGES
 from frogpond.pifrog.coach.answers import PiFroGCoach
 from frogpond.pifrog.lesson import LESSON
@@ -33,6 +33,7 @@ class PiFroG(Game):
         "quiet": "after too many actions without a capture",
     }
     bots = BOTS
+    bot_titles = TITLES
     opponent = "level3"
     adviser = "level7"
     follow_up_name = "second_game"

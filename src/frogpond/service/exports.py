@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import get_args
 
-from frogpond import bots, records
+from frogpond import bot_tags, bots, records
 from frogpond.core.details import Details
 from frogpond.core.errors import N_, OptionError
 from frogpond.game_files import Saved
@@ -62,31 +62,34 @@ def details(table: Table, tags: Mapping[str, str] = {}) -> Details:
         date, own["UTCTime"] = started.date().isoformat(), f"{started:%H:%M:%S}"
     if setup.clock:
         own["TimeControl"] = f"{setup.clock.seconds}+{setup.clock.increment}"
-    names = [_name(seat) for seat in table.finishers or table.last_players()]
+    seats = table.finishers or table.last_players()
+    names, seated = [_name(seat) for seat in seats], [seat.bot for seat in seats]
+    if opened.get("outcome") and known.players:
+        seated = list(bot_tags.read(known))  # They may be another server's bots, which cannot be seated here.
     for number, whole in enumerate(known.players):
         if names[number] == _shortened(whole):
             names[number] = whole
-    return Details(tuple(names), date, own | dict(tags))
+    return Details(tuple(names), date, bot_tags.write(own, names, seated) | dict(tags))
 
 
 def opened(saved: Saved, host: str) -> Setup:
     """A table that starts where a saved game stands, and keeps all that the file said of it."""
     setup = setups.from_state(saved.state, host)
     assert setup.record
-    # Only a game that is over seats its bots again. In any other, the host goes on playing every seat.
-    known_bots = bots.names(setup.game) if saved.state.outcome else ()
-    seats = tuple(_seat(name, host, known_bots) for name in saved.details.players) or setup.seats
+    players = zip(saved.details.players, bot_tags.read(saved.details), strict=True)
+    seats = tuple(_seat(name, bot, host, setup.game) for name, bot in players) or setup.seats
     state = saved.state if len(saved.state.actions) < records.MAX_ACTIONS else records.loads(setup.record)
     return replace(setup, seats=seats, record=records.dumps_with(state, saved.details.to_json()))
 
 
 def _name(seat: Seat) -> str:
-    return seat.bot or seat.name or seat.animal.title()
+    return bots.titles().get(seat.bot, seat.bot) or seat.name or seat.animal.title()
 
 
-def _seat(name: str, host: str, known_bots: Sequence[str]) -> Seat:
-    if name in known_bots:
-        return Seat("bot", bot=name)
+def _seat(name: str, bot: str, host: str, game: str) -> Seat:
+    """The host plays every seat but those of the bots that there are here."""
+    if bot in bots.names(game):
+        return Seat("bot", bot=bot)
     if name in _CREATURES:
         return Seat("person", animal=_CREATURES[name], device=host)
     return Seat("person", _shortened(name), device=host)

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Annotated, TypedDict
 
+from frogpond import bot_tags
 from frogpond.core.errors import N_
 from frogpond.core.state import Json
 from frogpond.game_files import list_games, read_saved
@@ -22,6 +23,7 @@ class PastMoment(Moment):
 
 class GameInFile(TypedDict):
     players: Annotated[list[str], "By seat. A name that is not known is empty, and so may the list be."]
+    bots: Annotated[list[str], "Beside `players`: the bot that each is, such as `level1`, or empty."]
     date: Annotated[str, "Like 2026-12-29, or empty."]
     tags: dict[str, str]
     winners: Annotated[list[int] | None, "As the file claims: empty for a draw, and null for no result."]
@@ -67,6 +69,7 @@ def _games_in(file: str | bytes) -> list[GameInFile]:
     return [
         GameInFile(
             players=list(details.players),
+            bots=list(bot_tags.read(details)),
             date=details.date,
             tags=dict(details.tags),
             winners=None if winners is None else list(winners),

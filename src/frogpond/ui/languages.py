@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from functools import cache
 from importlib import resources
 
+from frogpond import bots
+
 DEFAULT = "en"
 _LOCALE = resources.files(__package__) / "locale"
 
@@ -29,6 +31,7 @@ class Language:
         self.direction = Locale.parse(self.code).text_direction
         with (_LOCALE / f"{self.code}.po").open("rb") as file:
             catalogue = read_po(file)
+        titles = set(bots.titles().values())
         for message in catalogue:
             if (
                 message.id
@@ -37,7 +40,7 @@ class Language:
                 and message.string
             ):
                 self.messages[message.id] = message.string
-                if any(path.endswith(".js") for path, _ in message.locations):
+                if message.id in titles or any(path.endswith(".js") for path, _ in message.locations):
                     self.for_scripts[message.id] = message.string
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import jinja2
 from jinja2.utils import htmlsafe_json_dumps
 
+from frogpond import bots
 from frogpond.core.state import Json
 from frogpond.ui import assets, languages
 from frogpond.ui.languages import Language
@@ -32,7 +33,7 @@ def _templates(place: Place) -> jinja2.Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    environment.globals |= place._asdict() | {"modules": assets.modules}
+    environment.globals |= place._asdict() | {"modules": assets.modules, "bot_titles": bots.titles()}
     return environment
 
 

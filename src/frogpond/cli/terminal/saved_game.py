@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from frogpond import records
+from frogpond import bots, records
 from frogpond.cli.terminal.seats import read_seat, seat_text
 from frogpond.core.details import Details
 from frogpond.core.errors import OptionError, RecordError, quoted
@@ -51,7 +51,10 @@ def _has_only_own_details(fields: Json) -> bool:
     details = Details.from_json(fields)
     names = tuple(str(seat).removeprefix("human").removeprefix(":") for seat in fields["seats"])
     given = {name: fields[name] for name in fields.keys() & _DETAILS}
-    return details.to_json() == given and details.players in ((), names)
+    titled = tuple(
+        bots.titles().get(str(seat), name) for seat, name in zip(fields["seats"], names, strict=True)
+    )
+    return details.to_json() == given and details.players in ((), names, titled)
 
 
 def saved_seats(state: AnyState, fields: Json) -> tuple[Seat, ...] | None:

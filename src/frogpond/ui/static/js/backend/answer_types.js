@@ -81,6 +81,7 @@
 /**
  * @typedef {object} GameInFile
  * @property {Array<string>} players By seat. A name that is not known is empty, and so may the list be.
+ * @property {Array<string>} bots Beside `players`: the bot that each is, such as `level1`, or empty.
  * @property {string} date Like 2026-12-29, or empty.
  * @property {Record<string, any>} tags
  * @property {Array<number> | null} winners As the file claims: empty for a draw, and null for no result.

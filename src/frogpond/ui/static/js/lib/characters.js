@@ -1,6 +1,6 @@
 /** Who can sit at a table: the players' animals, and the computer's creatures. */
 
-import { art, h } from "./dom.js";
+import { art, embedded, h } from "./dom.js";
 import { _ } from "./i18n.js";
 
 /** @type {Record<string, string>} */
@@ -16,20 +16,9 @@ export const ANIMALS = {
 };
 
 /** @type {Record<string, string>} */
-export const BOTS = {
-  random: _("Dizzy Fish"),
-  sleepy: _("Sleepy Snail"),
-  greedy: _("Pelican"),
-  counter: _("Beaver"),
-  level1: _("Tadpole"),
-  level2: _("Ladybird"),
-  level3: _("Newt"),
-  level4: _("Dragonfly"),
-  level5: _("Otter"),
-  level6: _("Heron"),
-  level7: _("Owl"),
-  level8: _("Dragon"),
-};
+export const BOTS = Object.fromEntries(
+  Object.entries(embedded("bot-titles")).map(([bot, title]) => [bot, _(title)]),
+);
 
 /**
  * A bot that the server's host has brought goes by the name that they gave it.
@@ -39,6 +28,17 @@ export const isHosted = (bot) => !Object.keys(BOTS).includes(bot);
 
 /** @param {string} bot */
 export const botName = (bot) => (isHosted(bot) ? isolated(bot) : BOTS[bot]);
+
+/**
+ * What to call someone whom a saved game names. A file names a bot or a creature in English.
+ * @param {string} name
+ * @param {string} bot
+ */
+export function savedName(name, bot) {
+  if (bot && !isHosted(bot)) return BOTS[bot];
+  const animal = name.toLowerCase();
+  return /^[A-Z][a-z]+$/.test(name) && Object.hasOwn(ANIMALS, animal) ? ANIMALS[animal] : name;
+}
 
 /** @param {string} bot */
 export const botPicture = (bot) => (isHosted(bot) ? "robot" : bot);

@@ -4,7 +4,7 @@
 
 import { whileOpen } from "../app/lifetime.js";
 import { reasonOf } from "../backend/refusal.js";
-import { ANIMALS, BOTS } from "./characters.js";
+import { savedName } from "./characters.js";
 import { button, fill, h, icon } from "./dom.js";
 import { _ } from "./i18n.js";
 import { occasionOf } from "./occasion.js";
@@ -22,14 +22,6 @@ function loadStyles() {
   );
 }
 
-/** @param {string} name A record names a bot or a creature in English. */
-function playerName(name) {
-  if (Object.hasOwn(BOTS, name)) return BOTS[name];
-  return /^[A-Z][a-z]+$/.test(name) && Object.hasOwn(ANIMALS, name.toLowerCase())
-    ? ANIMALS[name.toLowerCase()]
-    : name;
-}
-
 /**
  * @param {GameInFile} game
  * @param {number} number
@@ -40,7 +32,7 @@ function describe(game, number) {
   const names = players.flatMap((name, seat) => [
     seat > 0 && " – ",
     winners?.includes(seat) && trophy(),
-    h("bdi", {}, playerName(name) || "?"),
+    h("bdi", {}, savedName(name, game.bots[seat]) || "?"),
   ]);
   const small = [winners?.length === 0 && _("It's a draw!"), occasionOf(game)].filter(Boolean).join(" · ");
   return [
@@ -70,7 +62,11 @@ export async function pickGame(games, open) {
   });
   const more = button("plus", _("Show more"), () => showMore()?.focus());
   const all = games.map((game, index) => {
-    const words = [...game.players.map(playerName), occasionOf(game), `#${index + 1}`];
+    const words = [
+      ...game.players.map((name, seat) => savedName(name, game.bots[seat])),
+      occasionOf(game),
+      `#${index + 1}`,
+    ];
     return { game, number: index + 1, words: words.join(" ").toLowerCase() };
   });
   let found = all;

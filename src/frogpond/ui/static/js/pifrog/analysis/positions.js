@@ -4,6 +4,7 @@
 
 import { backend } from "../../backend/backend.js";
 import { reasonOf } from "../../backend/refusal.js";
+import { savedName } from "../../lib/characters.js";
 import { fingerprint } from "../../lib/same.js";
 import { SIDE_NAMES } from "../notation.js";
 
@@ -13,8 +14,10 @@ import { SIDE_NAMES } from "../notation.js";
  * @param {Record<string, string>} [tags] They may say who played each.
  * @returns {Seat[]}
  */
-export function sides(near, { Pigs: pigs, Frogs: frogs } = {}) {
-  const players = [pigs, frogs].map((name) => (name === "?" ? "" : name));
+export function sides(near, { Pigs: pigs = "?", Frogs: frogs = "?", ...tags } = {}) {
+  const players = [pigs, frogs].map((name, side) =>
+    name === "?" ? "" : savedName(name, tags[`Bot${side + 1}`] ?? name),
+  );
   return SIDE_NAMES.map((name, side) => ({
     kind: "person",
     name: players[side] || name,
