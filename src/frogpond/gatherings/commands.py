@@ -54,6 +54,11 @@ def add_organiser(gathering: Gathering, device: str) -> Gathering:
 def join(gathering: Gathering, guest: Seat) -> Gathering:
     """Once play has begun, or after leaving, a person waits for the organiser to let them in."""
     known = gathering.player_on(guest.device)
+    if known is not None and guest.player:
+        player = gathering.players[known]
+        gathering = gathering.with_player(
+            known, replace(player, seat=replace(player.seat, player=guest.player))
+        )
     if known is not None and gathering.players[known].status != "out":
         return gathering
     _check_going_on(gathering)
@@ -148,7 +153,9 @@ def _give_back(gathering: Gathering, command: Command) -> Gathering:
         raise ConflictError(
             "not_newcomer", N_("a person's place can go only to someone who has not played yet")
         )
-    moved = replace(player, seat=replace(player.seat, device=newcomer.seat.device))
+    moved = replace(
+        player, seat=replace(player.seat, device=newcomer.seat.device, player=newcomer.seat.player)
+    )
     gathering = gathering.with_player(other, Player(Seat("open"), "merged")).with_player(number, moved)
     return _admit(gathering, command)
 
