@@ -1,4 +1,4 @@
-"""What release 541ed54 left behind, and the ways in which these tests reach today's Frogpond."""
+"""What the releases left behind, and the ways in which these tests reach today's Frogpond."""
 
 import json
 import os
@@ -9,11 +9,20 @@ from pathlib import Path
 
 import httpx
 
-RELEASE = Path(__file__).parent / "541ed54"
+RELEASES = FIRST, SECOND = [Path(__file__).parent / commit for commit in ("541ed54", "052db6a")]
 
 
-def load(name):
-    return json.loads((RELEASE / name).read_bytes())
+def load(name, release=FIRST):
+    return json.loads((release / name).read_bytes())
+
+
+def from_each(name):
+    """The entries of every release's file of this name."""
+    return [entry for release in RELEASES for entry in load(name, release).items()]
+
+
+def short_name(path):
+    return path.relative_to(FIRST.parent).as_posix()
 
 
 ANSWERS = load("answers.json")
@@ -34,13 +43,13 @@ def differences(released, today, path=""):
     return [] if released == today else [f"{path} was {released!r}, and is {today!r}"]
 
 
-def copy_of_database(folder):
-    return shutil.copyfile(RELEASE / "frogpond.db", folder / "frogpond.db")
+def copy_of_database(folder, release=FIRST):
+    return shutil.copyfile(release / "frogpond.db", folder / "frogpond.db")
 
 
-def request(server, device, method, path, body=None):
+def request(server, device, method, path, body=None, release=FIRST):
     """Ask as one of the release's devices. Any other name is a stranger with no token."""
-    token = ANSWERS["tokens"].get(device)
+    token = load("answers.json", release)["tokens"].get(device)
     headers = {"Authorization": f"Bearer {token}"} if token else {}
     # Loading the certificates, which plain HTTP does not need, would take longer than the request.
     options = {"verify": False, "trust_env": False, "timeout": 60}

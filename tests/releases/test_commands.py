@@ -1,4 +1,4 @@
-"""The release's commands, flags, seeded results and terminal saves."""
+"""The releases' commands, flags, seeded results and terminal saves."""
 
 import json
 import shutil
@@ -6,15 +6,15 @@ import sys
 
 import pytest
 
-from tests.releases.release import RELEASE, differences, frogpond, load
+from tests.releases.release import FIRST, differences, frogpond, from_each, load
 
-FLAGS = load("flags.json")
+FLAGS = from_each("flags.json")
 SIMULATIONS = load("simulations.json")
 
 
-@pytest.mark.parametrize("command", FLAGS)
-def test_every_released_flag_is_accepted(command, tmp_path):
-    assert f"frogpond {command}" in frogpond(tmp_path, f"{command} {FLAGS[command]} --help")
+@pytest.mark.parametrize(("command", "flags"), FLAGS, ids=[command for command, _ in FLAGS])
+def test_every_released_flag_is_accepted(command, flags, tmp_path):
+    assert f"frogpond {command}" in frogpond(tmp_path, f"{command} {flags} --help")
 
 
 def test_asking_for_help_does_not_excuse_an_unknown_flag(tmp_path):
@@ -27,7 +27,7 @@ def test_the_version_is_shown(tmp_path):
 
 
 def test_replay_prints_the_documented_line(tmp_path):
-    record = (RELEASE / "records/pifrog-captures.json").read_text("utf-8")
+    record = (FIRST / "records/pifrog-captures.json").read_text("utf-8")
     documented = {"game": "pifrog", "actions": 130, "winners": [1], "reason": "captures"}
     assert differences(documented, json.loads(frogpond(tmp_path, "replay - --json", record))) == []
 
@@ -55,7 +55,7 @@ def test_a_seeded_simulation_gives_the_same_result(command, tmp_path):
 
 def resume(folder, name, typed):
     """Go on with a released save, which must lose nothing. Returns the output and the new actions."""
-    save = shutil.copyfile(RELEASE / "saves" / name, folder / name)
+    save = shutil.copyfile(FIRST / "saves" / name, folder / name)
     printed = frogpond(folder, f"play --resume {name}", typed)
     before, after = load(f"saves/{name}"), json.loads(save.read_bytes())
     count = len(before["actions"])
@@ -84,16 +84,16 @@ def test_a_second_games_save_still_counts_the_first_game(tmp_path):
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux lets a test move the data folder")
 def test_continue_finds_a_save_in_the_documented_folder(tmp_path):
     games = tmp_path / "frogpond" / "games"
-    shutil.copytree(RELEASE / "saves/games", games)
+    shutil.copytree(FIRST / "saves/games", games)
     assert "Ann, Zoë, Sleepy" in frogpond(tmp_path, "play --continue", "quit\n")
 
 
 def test_a_seeded_frogiz_game_goes_as_in_the_released_transcript(tmp_path):
-    typed = (RELEASE / "saves/typed.txt").read_text("utf-8")
+    typed = (FIRST / "saves/typed.txt").read_text("utf-8")
     command = "play frogiz --seats human:Ann,greedy --row 2 --seed 5 --save game.json"
     printed = frogpond(tmp_path, command, typed).replace(str(tmp_path / "game.json"), "game.json")
     assert differences(load("saves/transcript.json"), json.loads((tmp_path / "game.json").read_bytes())) == []
     # Each search uses up the words before its find, so new words may come between the released ones.
     words = iter(printed.split())
-    for line in (RELEASE / "saves/transcript.txt").read_text("utf-8").splitlines():
+    for line in (FIRST / "saves/transcript.txt").read_text("utf-8").splitlines():
         assert all(word in words for word in line.split()), f"{line!r} is missing from:\n{printed}"

@@ -1,45 +1,14 @@
-"""The release's database, in SQLite and PostgreSQL, opens whole and plays on."""
+"""The first release's database, in SQLite and PostgreSQL, opens whole and plays on."""
 
-import os
 import time
-from contextlib import contextmanager
 
-import psycopg
 import pytest
 
-from tests import postgres
-from tests.releases.release import ANSWERS, RELEASE, copy_of_database, differences, request
-from tests.servers import PATIENCE, Server
+from tests.releases.databases import KINDS, ask, serving, table_differences
+from tests.releases.release import ANSWERS, FIRST, differences, request
+from tests.servers import PATIENCE
 
 TABLES = ANSWERS["tables"]
-
-
-@contextmanager
-def restored_postgresql():
-    programs = postgres.find_programs()
-    if programs is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("PostgreSQL is not installed")
-    with postgres.Cluster(programs) as cluster:
-        url = cluster.empty_database("release")
-        with psycopg.connect(url) as connection:
-            connection.execute((RELEASE / "postgresql.sql").read_bytes())
-        yield url
-
-
-@contextmanager
-def serving(kind, folder):
-    if kind == "sqlite":
-        with Server(copy_of_database(folder)) as server:
-            yield server
-    else:
-        with restored_postgresql() as url, Server(url) as server:
-            yield server
-
-
-def ask(server, device, path, body=None):
-    answer = request(server, device, "GET" if body is None else "POST", path, body)
-    assert answer.is_success, f"{path}: {answer.text}"
-    return answer.json()
 
 
 def path_of(name):
@@ -50,15 +19,7 @@ def check_lists_and_tables(server):
     found = []
     for device, summaries in ANSWERS["lists"].items():
         found += differences(summaries, ask(server, device, "/api/tables"), f"list of {device}")
-    for name, table in TABLES.items():
-        for device, snapshot in table["snapshots"].items():
-            # Whether the engine has loaded is a fact about the process, and is not stored.
-            today = ask(server, device, path_of(name))
-            stored = {field: value for field, value in snapshot.items() if field != "bots_ready"}
-            found += differences(stored, today, f"{name}, for {device}")
-        for part in table.keys() & {"record", "replay"}:
-            found += differences(table[part], ask(server, "ada", f"{path_of(name)}/{part}"), f"{name} {part}")
-    assert found == []
+    assert found + table_differences(server, FIRST) == []
     deleted = request(server, "ada", "GET", f"/api/tables/{ANSWERS['deleted']}")
     assert (deleted.status_code, deleted.json()["code"]) == (404, "no_such_table")
 
@@ -106,10 +67,10 @@ def check_every_game_goes_on(server):
     assert played == 10
 
 
-@pytest.mark.parametrize("kind", ["sqlite", "postgresql"])
+@pytest.mark.parametrize("kind", KINDS)
 def test_the_released_database_opens_whole_knows_its_retries_and_plays_on(kind, engine, tmp_path):
     """One test, because each step changes the database for the next."""
-    with serving(kind, tmp_path) as server:
+    with serving(FIRST, kind, tmp_path) as server:
         check_lists_and_tables(server)
         check_retries(server)
         check_lists_and_tables(server)  # No retry has changed anything.

@@ -1,4 +1,4 @@
-"""The release's routes, their fields, and its curl example."""
+"""The releases' routes and their fields, their PGN-style text, and the curl example."""
 
 import os
 import re
@@ -8,7 +8,7 @@ import subprocess
 import httpx
 import pytest
 
-from tests.releases.release import ANSWERS, RELEASE, load, request
+from tests.releases.release import ANSWERS, FIRST, RELEASES, SECOND, differences, load, request, short_name
 
 
 def facts(document, schema, path, seen=()):
@@ -48,11 +48,14 @@ def surface(document):
                     yield from facts(document, content.get("schema", {}), f"{route} {label} ")
 
 
+@pytest.fixture(scope="module", params=RELEASES, ids=short_name)
+def released_schema(request):
+    return load("openapi.json", request.param)
+
+
 @pytest.fixture(scope="module")
-def surfaces(server):
-    return set(surface(load("openapi.json"))), set(
-        surface(request(server, None, "GET", "/openapi.json").json())
-    )
+def surfaces(server, released_schema):
+    return set(surface(released_schema)), set(surface(request(server, None, "GET", "/openapi.json").json()))
 
 
 def test_every_released_route_and_field_is_still_in_the_schema(surfaces):
@@ -109,6 +112,20 @@ def test_a_typed_game_is_read_in_each_documented_encoding(server, encoding):
     assert answer.json().get("actions") == ["d1-d2", "d7-d6"], answer.text
 
 
+TEXTS = load("texts.json", SECOND)
+
+
+@pytest.mark.parametrize("name", TEXTS)
+def test_a_released_file_of_games_is_read_with_its_tags_comments_and_variations(server, name):
+    def read(path):
+        text = (SECOND / "texts" / name).read_bytes()
+        return httpx.post(server.url + path, content=text, trust_env=False, verify=False).json()
+
+    games = read("/api/records/games")
+    trees = [read(f"/api/analysis/tree?game={number + 1}") for number in range(len(games))]
+    assert differences(TEXTS[name], {"games": games, "trees": trees}) == []
+
+
 @pytest.mark.parametrize(
     ("device", "table", "route", "body", "status", "code"),
     [
@@ -136,7 +153,7 @@ def test_a_refusal_keeps_its_status_and_code(server, device, table, route, body,
 
 @pytest.mark.skipif(not all(map(shutil.which, ["sh", "curl", "jq"])), reason="needs sh, curl and jq")
 def test_the_curl_example_plays_its_action(server):
-    script = (RELEASE / "examples/http.sh").read_text("utf-8").replace("http://127.0.0.1:8374", server.url)
+    script = (FIRST / "examples/http.sh").read_text("utf-8").replace("http://127.0.0.1:8374", server.url)
     environment = os.environ | {"no_proxy": "*"}
     printed = subprocess.check_output(["sh", "-ec", script], text=True, env=environment, timeout=60)
     assert '"d1-d2"' in printed

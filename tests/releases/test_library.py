@@ -1,4 +1,4 @@
-"""The release's Python examples, names, records and seeds."""
+"""The releases' Python examples, names, records and seeds."""
 
 import doctest
 import importlib
@@ -9,14 +9,14 @@ import pkgutil
 import pytest
 
 from frogpond import frogiz, pifrog, records
-from tests.releases.release import RELEASE, differences, load
+from tests.releases.release import FIRST, differences, from_each, load, short_name
 
-NAMES = load("names.json")
+NAMES = from_each("names.json")
 FINAL_VIEWS = load("final_views.json")
 UNICODE = ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"]
 
 
-@pytest.mark.parametrize("page", sorted(RELEASE.glob("examples/*.txt")), ids=lambda page: page.stem)
+@pytest.mark.parametrize("page", sorted(FIRST.parent.glob("*/examples/*.txt")), ids=short_name)
 def test_the_released_examples_print_what_they_showed(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     flags = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
@@ -39,7 +39,7 @@ def exists(name):
 
 
 def test_every_released_name_is_still_there():
-    assert [name for name in NAMES if not exists(name)] == []
+    assert [name for name, _ in NAMES if not exists(name)] == []
 
 
 def refusals(name, positional, keyword, required, unnamed=0):
@@ -56,9 +56,7 @@ def refusals(name, positional, keyword, required, unnamed=0):
 
 
 def test_every_released_argument_is_accepted_by_name_and_in_its_place():
-    assert [
-        why for name, arguments in NAMES.items() if arguments for why in refusals(name, **arguments)
-    ] == []
+    assert [why for name, arguments in NAMES if arguments for why in refusals(name, **arguments)] == []
 
 
 def test_every_released_pifrog_option_is_accepted():
@@ -72,13 +70,13 @@ def test_every_released_pifrog_option_is_accepted():
 @pytest.mark.parametrize("mark", ["", "\ufeff"], ids=["bare", "marked"])
 @pytest.mark.parametrize("encoding", UNICODE)
 def test_a_released_record_opens_in_each_documented_encoding(encoding, mark):
-    text = (RELEASE / "saves/frogiz.json").read_text("utf-8")
+    text = (FIRST / "saves/frogiz.json").read_text("utf-8")
     assert records.loads((mark + text).encode(encoding)) == records.loads(text)
 
 
 @pytest.mark.parametrize("name", FINAL_VIEWS)
 def test_a_released_record_reaches_the_same_view_and_is_written_back_whole(name):
-    text = (RELEASE / "records" / f"{name}.json").read_bytes()
+    text = (FIRST / "records" / f"{name}.json").read_bytes()
     state = records.loads(text)
     outcome = state.outcome and {"winners": state.outcome.winners, "reason": state.outcome.reason}
     reached = {
@@ -93,7 +91,7 @@ def test_a_released_record_reaches_the_same_view_and_is_written_back_whole(name)
 
 
 def test_a_released_record_leads_to_the_same_long_game():
-    descent = records.loads((RELEASE / "records/frogiz-seed.json").read_bytes())
+    descent = records.loads((FIRST / "records/frogiz-seed.json").read_bytes())
     climb = json.loads(records.dumps(descent.long_game()))
     assert differences(load("records/frogiz-long-game.json")["options"], climb["options"]) == []
 
