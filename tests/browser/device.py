@@ -8,29 +8,28 @@ import copy
 import json
 import re
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from pathlib import Path
 from typing import Any, Self
 
-from playwright.sync_api import Browser, CDPSession, Locator, expect
+from playwright.sync_api import Browser, CDPSession, Error, Frame, Locator, Request, expect
 
 from tests.browser.chromium import PHONE
 
-# A second tap on the same spot within this time is, on purpose, taken for half of a double tap.
-DOUBLE_TAP_SECONDS = 0.52
-DOUBLE_TAP_PX = 32
 PATIENCE_MS = 40_000
-UNCOVERED_MIDDLE = """async (element) => {
-    for (let frame = 0; frame < 600; frame++) {
-        if (!element.isConnected) return null;
-        element.scrollIntoView({ block: "nearest" });
-        const box = element.getBoundingClientRect();
-        const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
-        const arriving = document.getAnimations().some((each) => each.animationName === "appear");
-        if (!arriving && element.contains(document.elementFromPoint(x, y))) return [x, y];
-        await new Promise(requestAnimationFrame);
-    }
-    throw new Error(`covered or off the screen: ${element.outerHTML}`);
-}"""
+# Waits go by the clock and not by frames, which Chromium on a busy machine may stop drawing.
+POLL_MS = 15
+FINGER = Path(__file__).with_name("finger.js")
+# The page has already loaded these modules, so importing one gives the very one that it uses.
+IMPORT = """(path) => import(new URL(path, document.querySelector("script[src*='/js/start_']").src))"""
+# `valueOf` gives the backend without the wrapper that drops an answer when the screen changes.
+_CALL = f"""async ([name, ...given]) =>
+    (await ({IMPORT})("backend/backend.js")).backend.valueOf()[name](...given)"""
+_GO = f"""async (address) => {{
+    const {{ go }} = await ({IMPORT})("app/router.js");
+    delete document.body.dataset.ready;
+    go(address);
+}}"""
 
 expect.set_options(timeout=30_000)
 
@@ -44,6 +43,14 @@ def bot(name: str) -> dict[str, str]:
     return {"kind": "bot", "bot": name}
 
 
+def patience(awaited: object) -> Iterator[None]:
+    """For a loop that waits: it goes round until the time is up, and then fails."""
+    deadline = time.monotonic() + PATIENCE_MS / 1000
+    while time.monotonic() < deadline:
+        yield
+    raise AssertionError(f"waited in vain for {awaited}")
+
+
 class Device:
     def __init__(
         self,
@@ -51,9 +58,12 @@ class Device:
         url: str,
         size: tuple[int, int] = PHONE,
         speed: str = "instant",
+        loads_once: bool = False,
         **context: Any,
     ) -> None:
+        """With `loads_once`, visits after the first go through the app's router, which is quicker."""
         self.url = url
+        self._loads_once = loads_once
         self.touch = bool(context.get("has_touch"))
         if speed == "instant":
             # With no graphics card, the glows' endless animations would take most of a test's time.
@@ -63,6 +73,7 @@ class Device:
         )
         self.context.set_default_timeout(PATIENCE_MS)
         self.context.add_init_script(f"localStorage['frogpond:speed'] ??= '{json.dumps(speed)}'")
+        self.context.add_init_script(path=FINGER)
         self.faults: list[str] = []
         self._open_page()
 
@@ -76,8 +87,8 @@ class Device:
         self.page = self.context.new_page()
         self.page.on("pageerror", lambda error: self.faults.append(f"{error}\n{error.stack}"))
         self.page.on("console", self._note_blocked)
-        self.page.on("request", self._note_stranger)
-        self._last_tap = (0.0, 0.0, 0.0)
+        # The server's content policy tells of every other request to a stranger, and costs nothing to hear.
+        self.page.on("framenavigated", self._note_stranger)
         self._input: CDPSession | None = None
 
     def close(self) -> None:
@@ -106,9 +117,18 @@ class Device:
     def command_unseen(self, command: str) -> None:
         self._post(f"/api/tables/{self.table_id}/commands", {"command": command})
 
+    def call(self, method: str, *arguments: Any) -> Any:
+        """Call a method of the page's `Backend`."""
+        if not self._in_app:
+            self.visit("/")
+        return self.page.evaluate(_CALL, [method, *arguments])
+
     def visit(self, address: str) -> None:
         """Come to an address from outside, as by a bookmark."""
-        self.page.goto(self.href(address))
+        if self._loads_once and self._in_app:
+            self.page.evaluate(_GO, address)
+        else:
+            self.page.goto(self.href(address))
         self.ready()
 
     def reload(self) -> None:
@@ -137,34 +157,43 @@ class Device:
     def play_unseen(self, actions: str) -> None:
         """Get to a position quickly, with no taps. The action "any" stands for a sensible one."""
         for action in actions.split():
-            while not (table := self.snapshot())["legal_actions"]:
-                pass
+            for _ in patience(f"a turn to play {action}"):
+                if (table := self.snapshot())["legal_actions"]:
+                    break
+                self.page.wait_for_timeout(POLL_MS)
             if action == "any":
                 action = "take" if "take" in table["legal_actions"] else table["legal_actions"][0]
             self.act_unseen(action, table["version"])
         self.my_turn()
 
+    def wait_until(self, condition: str, given: Any = None) -> None:
+        """Wait until a JavaScript function gives something true."""
+        self.page.wait_for_function(condition, arg=given, polling=POLL_MS)
+
     def at_rest(self, version: int = 0) -> None:
-        self.page.wait_for_function(
+        self.wait_until(
             """(version) => {
                 const { dataset } = document.getElementById("stage") ?? {};
                 return dataset && !dataset.busy && Number(dataset.version) >= version;
             }""",
-            arg=version,
+            version,
         )
 
     def my_turn(self) -> Any:
         """Wait until the page shows this device's turn or the game's end, and return the snapshot."""
-        while not ((snapshot := self.snapshot())["legal_actions"] or snapshot["outcome"]):
+        for _ in patience("this device's turn"):
+            if (snapshot := self.snapshot())["legal_actions"] or snapshot["outcome"]:
+                break
             self.at_rest(snapshot["version"] + 1)
         self.at_rest(snapshot["version"])
         return snapshot
 
     def tap(self, target: Locator | str) -> None:
-        """Tap with a real finger or mouse, and never so soon that it would make a double tap."""
-        x, y = self.aim(target)
-        (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(x, y)
-        self._last_tap = (x, y, time.monotonic())
+        """Tap once with a real finger or mouse, and never so that it would make a double tap."""
+        for _ in patience(f"{target} to stay in its place"):
+            (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*self._aim(target, True))
+            if not self._missed():
+                return
 
     def quick_taps(self, *points: Point, gap: float = 0.15, between: Callable[[], Any] = tuple) -> None:
         """Taps that the page sees as `gap` seconds apart, however long `between` and the machine take."""
@@ -185,7 +214,6 @@ class Device:
                 click = {"x": x, "y": y, "button": "left", "clickCount": number + 1, **when}
                 for kind in ("mousePressed", "mouseReleased"):
                     session.send("Input.dispatchMouseEvent", {"type": kind, **click})
-        self._last_tap = (*points[-1], time.monotonic() + gap * (len(points) - 1))
 
     def double_tap(self, target: Locator | str, **timing: Any) -> None:
         x, y = self.aim(target)
@@ -193,19 +221,7 @@ class Device:
 
     def aim(self, target: Locator | str) -> Point:
         """The middle of a target, once nothing covers it and a tap there would be a new one."""
-        element = self.page.locator(target) if isinstance(target, str) else target
-        # News may redraw the target meanwhile. A person then aims at the new one, but not for ever.
-        middle = next(filter(None, (element.evaluate(UNCOVERED_MIDDLE) for _ in range(3))), None)
-        assert middle, f"replaced again and again: {target}"
-        x, y = middle
-        self.wait_to_tap((x, y))
-        return x, y
-
-    def wait_to_tap(self, point: Point) -> None:
-        """Wait until a tap here would not be the second half of a double tap."""
-        (x, y), (last_x, last_y, last_time) = point, self._last_tap
-        if abs(x - last_x) < DOUBLE_TAP_PX and abs(y - last_y) < DOUBLE_TAP_PX:
-            time.sleep(max(0.0, last_time + DOUBLE_TAP_SECONDS - time.monotonic()))
+        return self._aim(target, False)
 
     def press(self, name: str) -> None:
         """Tap the button or link with these words."""
@@ -225,6 +241,25 @@ class Device:
                 self.tap(selector)
             self.at_rest(version + 1)
 
+    @property
+    def _in_app(self) -> bool:
+        return self.page.url.startswith(self.url)
+
+    def _aim(self, target: Locator | str, must_hit: bool) -> Point:
+        element = self.page.locator(target) if isinstance(target, str) else target
+        for _ in patience(f"{target} to stay on the page"):
+            if middle := element.evaluate("(target, mustHit) => finger.aim(target, mustHit)", must_hit):
+                break
+        return middle[0], middle[1]
+
+    def _missed(self) -> bool:
+        try:
+            return bool(self.page.evaluate("window.finger?.lift()"))
+        except Error as error:
+            if "Execution context was destroyed" in error.message:
+                return False  # The tap has loaded another page.
+            raise
+
     def _post(self, path: str, body: dict[str, Any]) -> Any:
         answer = self.context.request.post(path, data=body)
         assert answer.ok, answer.text()
@@ -234,9 +269,9 @@ class Device:
         if "Content Security Policy" in message.text:
             self.faults.append(message.text)
 
-    def _note_stranger(self, request: Any) -> None:
-        if not request.url.startswith((self.url, "blob:")):
-            self.faults.append(f"a request to another host: {request.url}")
+    def _note_stranger(self, asked: Frame | Request) -> None:
+        if not asked.url.startswith((self.url, "blob:", "about:", "chrome-error:")):
+            self.faults.append(f"a request to another host: {asked.url}")
 
 
 def taps_for(action: str) -> list[str]:

@@ -1,79 +1,11 @@
-"""Everyone can play: by keyboard, with a screen reader, in either theme."""
-
-from pathlib import Path
+"""Everyone can play: by keyboard, and with a screen reader."""
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.device import HUMAN, Device, bot, square, taps_for
+from tests.browser.device import HUMAN, bot, square, taps_for
 from tests.browser.players import good_action
-from tests.browser.scenes import NEED_THE_SITE, SCENES, scenes_for
-from tests.browser.site_device import SiteDevice
-
-AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
-VIOLATIONS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations.flatMap(
-    ({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`))"""
-SPILT_LABELS = """() => [...document.querySelectorAll(".button, .tile, .option")].filter((control) => {
-    const box = control.getBoundingClientRect(), words = document.createRange();
-    const walker = document.createTreeWalker(control, NodeFilter.SHOW_TEXT);
-    while (walker.nextNode()) {
-        words.selectNode(walker.currentNode);
-        const { left, right } = words.getBoundingClientRect();
-        const shown = right > left && walker.currentNode.parentElement.offsetWidth > 1;
-        if (shown && (left < box.left + 2 || right > box.right - 2)) return true;
-    }
-}).map((control) => control.textContent)"""
-
-
-TEXT_COLOURS = {"light": "rgb(39, 64, 58)", "dark": "rgb(246, 241, 222)"}
-
-
-def check_scene(device, name, themes):
-    SCENES[name](device)
-    assert device.page.evaluate(SPILT_LABELS) == [], name
-    if not device.page.evaluate("'axe' in window"):
-        device.page.evaluate(AXE.read_text("utf-8"))
-    for theme in themes:
-        device.page.emulate_media(color_scheme=theme)
-        expect(device.page.locator("body")).to_have_css("color", TEXT_COLOURS[theme])
-        assert device.page.evaluate(VIOLATIONS) == [], (name, theme)
-
-
-@pytest.mark.parametrize("name", scenes_for(Device))
-@pytest.mark.server_only
-def test_labels_fit_and_axe_finds_no_violation_in_either_theme(devices, name):
-    check_scene(devices(locale="de"), name, TEXT_COLOURS)  # It has the longest words.
-
-
-@pytest.mark.parametrize("name", sorted(NEED_THE_SITE))
-@pytest.mark.site_only
-def test_the_sites_own_screens_pass_the_same_checks(devices, name):
-    check_scene(devices(locale="de"), name, TEXT_COLOURS)
-
-
-@pytest.mark.site_only
-def test_every_shared_screen_passes_them_on_the_site_with_one_start_of_python(devices):
-    device, workers = devices(locale="it"), []
-    device.page.on("worker", lambda worker: workers.append(worker.url.rpartition("/")[2]))
-    for name in scenes_for(SiteDevice):
-        if name not in NEED_THE_SITE:
-            check_scene(device, name, ["light"])
-    assert workers.count("python_worker.js") == 1
-
-
-@pytest.mark.server_only
-def test_a_label_that_spills_would_be_noticed(device):
-    device.visit("/")
-    device.page.evaluate("document.querySelector('.button.round').append('Donaudampfschiff')")
-    assert device.page.evaluate(SPILT_LABELS) != []
-
-
-@pytest.mark.server_only
-def test_axe_would_notice_a_button_with_no_name(device):
-    device.visit("/")
-    device.page.evaluate(AXE.read_text("utf-8"))
-    device.page.evaluate("document.querySelector('main').append(document.createElement('button'))")
-    assert device.page.evaluate(VIOLATIONS)[0].startswith("button-name")
+from tests.rules.helpers import deck
 
 
 def tab_to(page, selector):
@@ -139,6 +71,6 @@ def test_pieces_are_named_with_their_facings_and_actions_are_announced(device):
 
 
 def test_a_computers_cards_are_announced(device):
-    device.sit_down("frogiz", [bot("greedy"), HUMAN], seed=1)
-    device.my_turn()
+    device.sit_down("frogiz", [HUMAN, bot("greedy")], row=1, decks=[deck("7 7 8 8")])
+    device.play("draw discard")
     expect(device.page.get_by_role("log")).to_contain_text("Pelican throws away")

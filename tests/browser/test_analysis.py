@@ -62,7 +62,6 @@ def test_a_game_is_played_reviewed_retried_saved_and_opened_again(device, tmp_pa
     assert [label for label in labels(device) if "facing" in label] == end
 
 
-@pytest.mark.server_only
 def test_a_frogiz_replay_plays_itself_for_anyone_and_shows_the_face_down_cards(devices, tmp_path):
     owner, friend = devices(), devices()
     state = frogiz.new_game(row=[1, 2], decks=[deck("can 7 shoe 1 8")])

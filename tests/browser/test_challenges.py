@@ -74,7 +74,6 @@ def test_one_tap_starts_the_suggested_game_and_its_result_is_rated(device):
     assert stored(device, "rating")["games"][-1] == lost | {"headStart": 3, "score": score}
 
 
-@pytest.mark.server_only
 def test_playing_on_from_a_position_is_not_rated(device):
     position = "a1n,b1n,d3n/a7s,d4w,g7s/pigs/0"
     device.sit_down("pifrog", [HUMAN, bot("level1")], {"match": False}, position=position)

@@ -81,7 +81,6 @@ def test_one_tap_mutes_voice_and_effects(devices):
     assert device.page.evaluate("[heard, sounds]") == [[], 0]
 
 
-@pytest.mark.server_only
 def test_each_device_at_a_table_has_its_own_language_and_the_board_does_not_flip(devices):
     german, hebrew = devices(locale="de-AT"), devices(locale="he-IL")
     german.sit_down("pifrog", [HUMAN, HUMAN], setup="forward")
@@ -120,7 +119,6 @@ def test_language_and_theme_can_be_switched_and_stay(devices):
     expect(device.page.locator("body")).to_have_css("background-color", "rgb(20, 48, 47)")
 
 
-@pytest.mark.server_only
 def test_the_manifest_gives_icons_for_the_home_screen(device):
     device.visit("/")
     manifest = device.context.request.get(device.page.locator("[rel=manifest]").get_attribute("href")).json()

@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser import looks
 from tests.browser.device import HUMAN
-from tests.browser.test_access import AXE, VIOLATIONS
 
 PIGS, FROGS = '[data-side="pig"] .clock', '[data-side="frog"] .clock'
 
@@ -43,8 +43,7 @@ def test_a_clock_is_chosen_remembered_counted_down_and_lost_by(device):
 
     device.sit_down("pifrog", seats, {"clock": {"seconds": 2}}, setup="forward")
     expect(page.locator(f"{PIGS} .clock-low")).to_be_visible()
-    page.evaluate(AXE.read_text("utf-8"))
-    assert page.evaluate(VIOLATIONS) == []
+    assert looks.violations(device) == []
     device.play("a1-a2 a7-a6")
     expect(page.locator("#log")).to_contain_text("Time is running out!")
     expect(page.locator("#ending")).to_contain_text(re.compile("Time ran out for .Mia"))

@@ -10,8 +10,6 @@ from tests.browser.device import HUMAN, OPEN, square, taps_for
 from tests.browser.players import good_action, labels
 from tests.servers import Server
 
-pytestmark = pytest.mark.server_only
-
 MARKUP = "<img src=x onerror=a()>"
 
 

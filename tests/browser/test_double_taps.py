@@ -5,8 +5,6 @@ from playwright.sync_api import expect
 
 from tests.browser.device import HUMAN, square
 
-pytestmark = pytest.mark.server_only
-
 
 @pytest.fixture(params=["mouse", "finger"])
 def device(devices, request):

@@ -9,8 +9,6 @@ from playwright.sync_api import expect
 
 from tests.browser.gathering_scenes import Class
 
-pytestmark = pytest.mark.server_only
-
 
 def arrive(device, link, name, animal):
     device.visit(link)

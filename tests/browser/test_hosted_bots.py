@@ -1,6 +1,5 @@
 """A bot that the host has given with `--bot`."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.players import play_on
@@ -8,7 +7,6 @@ from tests.outside.helpers import BOTS, ENVIRONMENT
 from tests.servers import Server
 
 
-@pytest.mark.server_only
 def test_a_game_against_the_hosts_own_bot(devices, tmp_path):
     with Server(
         tmp_path / "pond.db", "--bot", f"Walker={BOTS}:Walker", cwd=tmp_path, env=ENVIRONMENT

@@ -42,7 +42,6 @@ def test_a_home_screen_app_shares_a_file_and_never_downloads_it(device, backend)
     assert downloads == []
 
 
-@pytest.mark.server_only
 def test_a_home_screen_app_that_cannot_share_shows_the_text_to_copy(device):
     device.context.add_init_script(HOME_SCREEN_APP + "navigator.canShare = undefined;")
     downloads = downloads_of(device)
@@ -52,7 +51,6 @@ def test_a_home_screen_app_that_cannot_share_shows_the_text_to_copy(device):
     assert downloads == []
 
 
-@pytest.mark.server_only
 def test_a_long_press_selects_nothing_and_opens_no_menu_except_in_a_field(devices):
     device = devices(has_touch=True, is_mobile=True)
     device.visit("/")
@@ -73,7 +71,6 @@ def without_container_queries(route):
     route.fulfill(body=unknown, content_type="text/css")
 
 
-@pytest.mark.server_only
 def test_frogiz_has_the_same_cards_and_plays_without_container_queries(devices):
     new, old = devices((640, 360)), devices((640, 360))
     old.context.add_init_script(SAFARI_15)
@@ -85,7 +82,6 @@ def test_frogiz_has_the_same_cards_and_plays_without_container_queries(devices):
     assert old.page.evaluate(SIZES) == pytest.approx(new.page.evaluate(SIZES), abs=1)
 
 
-@pytest.mark.server_only
 def test_a_browser_that_is_too_old_is_told_so_and_shown_nothing_else(device):
     device.context.add_init_script("delete window.HTMLDialogElement")
     device.page.goto("/")

@@ -95,7 +95,6 @@ def test_a_review_goes_on_where_it_was_left_and_is_never_made_twice(device):
     expect(page.locator("#prompt")).to_have_text("The start of the game.")
 
 
-@pytest.mark.server_only
 def test_a_review_waits_out_a_busy_server(device):
     starts = []
 

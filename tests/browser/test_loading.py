@@ -1,11 +1,7 @@
 """What a page downloads."""
 
-import pytest
-
 from frogpond.pifrog.coach.puzzles import collection
 from tests.browser.device import HUMAN
-
-pytestmark = pytest.mark.server_only
 
 LATE_MODULES = """() => {
     const named = [...document.querySelectorAll("[rel=modulepreload], script[src]")];

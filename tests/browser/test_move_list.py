@@ -1,12 +1,11 @@
 """Stepping back through a game while it is being played."""
 
-import pytest
 from playwright.sync_api import expect
 
 from frogpond import records
+from tests.browser import looks
 from tests.browser.chromium import DESKTOP, SIZES
 from tests.browser.device import HUMAN, OPEN, square
-from tests.browser.test_access import AXE, SPILT_LABELS, VIOLATIONS
 from tests.browser.test_devices import board, join
 from tests.service.test_history import endless
 
@@ -61,9 +60,8 @@ def check_looks(device):
     for width, height in SIZES:
         device.page.set_viewport_size({"width": width, "height": height})
         assert device.page.evaluate(OUT_OF_PLACE) == [], width
-        assert device.page.evaluate(SPILT_LABELS) == [], width
-    device.page.evaluate(AXE.read_text("utf-8"))
-    assert device.page.evaluate(VIOLATIONS) == []
+        assert looks.spilt_labels(device) == [], width
+    assert looks.violations(device) == []
 
 
 def test_pifrog_is_stepped_through_by_tap_and_key_and_goes_on_undisturbed(device):
@@ -122,7 +120,6 @@ def test_pifrog_is_stepped_through_by_tap_and_key_and_goes_on_undisturbed(device
     assert board(device) == present
 
 
-@pytest.mark.server_only
 def test_moves_undo_offers_and_the_end_arrive_behind_the_past_with_no_request(devices):
     host, guest, spectator = devices(), devices(), devices(DESKTOP)
     host.sit_down("pifrog", [HUMAN, OPEN], setup="forward")
@@ -177,7 +174,6 @@ def test_moves_undo_offers_and_the_end_arrive_behind_the_past_with_no_request(de
     expect(host.page.locator("#ending")).to_be_hidden()
 
 
-@pytest.mark.server_only
 def test_the_list_is_mended_after_an_undo_that_was_missed_and_after_a_failed_request(device):
     page, sockets = device.page, []
 
@@ -234,7 +230,6 @@ def test_frogiz_shows_its_cards_as_they_lay_and_quick_help_waits_from_right_to_l
     device.at_rest(9)
 
 
-@pytest.mark.server_only
 def test_any_move_of_the_longest_game_is_one_request_away(device):
     page = device.page
     opened = device.context.request.post("/api/records", data=records.dumps(endless(19_990)))

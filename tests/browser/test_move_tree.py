@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from frogpond.pifrog import pgn
+from tests.browser import looks
 from tests.browser.device import square
-from tests.browser.test_access import AXE, VIOLATIONS
 
 WORDS = 'שלום {"a"} \\ <b>\n100% & #1'
 CLUB = "".join(
@@ -29,11 +29,6 @@ def save(device, path, *buttons):
     return path.read_text("utf-8")
 
 
-def check_access(device):
-    device.page.evaluate(AXE.read_text("utf-8"))
-    assert device.page.evaluate(VIOLATIONS) == []
-
-
 def test_a_tree_is_grown_and_survives_a_reload_a_side_trip_and_a_file(device, tmp_path):
     page = device.page
     main, current = page.locator(".move-tree > .move"), page.locator(".move-tree [aria-current]")
@@ -44,7 +39,7 @@ def test_a_tree_is_grown_and_survives_a_reload_a_side_trip_and_a_file(device, tm
     expect(main).to_have_text(["1. d1-d2", "d7-d6", "2. d2-d3"])
     device.press("Comment")
     page.get_by_role("textbox").fill(WORDS + "!" * 2000)
-    check_access(device)
+    assert looks.violations(device) == []
     device.press("Done")
     device.press("Promote this variation")
     expect(main).to_have_text(["1. d1-d2", "a7-a6", "2. a1-a2"])
@@ -56,7 +51,7 @@ def test_a_tree_is_grown_and_survives_a_reload_a_side_trip_and_a_file(device, tm
     page.keyboard.press("Delete")
     expect(page.locator(".variation")).to_have_count(0)
     device.press("Undo the last change")
-    check_access(device)
+    assert looks.violations(device) == []
 
     device.menu("Rules")
     device.press("Back")
@@ -87,7 +82,7 @@ def test_a_game_is_picked_from_a_file_and_its_replay_says_who_played_and_when(de
     expect(games).to_have_count(50)
     device.tap(games.first)
     expect(page.locator(".game-picker .problem-line")).to_contain_text("a step is one square")
-    check_access(device)
+    assert looks.violations(device) == []
     page.get_by_role("searchbox").fill("round 60")
     expect(games).to_have_count(1)
     device.tap(games)

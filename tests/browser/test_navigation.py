@@ -103,7 +103,6 @@ def test_a_link_opens_in_a_new_tab(device, click):
         ("pifrog", {"position": "a1n,b1n,d3n/a7n,d4w,g7n/pigs/0"}, "d3xd4"),
     ],
 )
-@pytest.mark.server_only
 def test_a_table_left_in_the_middle_of_an_animation_never_touches_the_next_screen(
     devices, game, options, action
 ):
@@ -147,7 +146,6 @@ def test_a_table_left_in_the_middle_of_an_animation_never_touches_the_next_scree
         socket.wait_for_event("close")
 
 
-@pytest.mark.server_only
 def test_leaving_a_screen_aborts_its_search(device):
     hold(device, "**/hint")
     device.sit_down("pifrog", [HUMAN, bot("level1")], setup="forward")
@@ -159,7 +157,6 @@ def test_leaving_a_screen_aborts_its_search(device):
     expect(device.page.locator("#toast")).to_be_empty()
 
 
-@pytest.mark.server_only
 def test_a_search_is_aborted_when_the_position_changes(device):
     hold(device, "**/analysis/lines")
     with device.page.expect_request("**/analysis/lines"):
@@ -169,7 +166,6 @@ def test_a_search_is_aborted_when_the_position_changes(device):
     expect(device.page.locator(".lines")).to_contain_text(re.compile("Thinking|waking"))
 
 
-@pytest.mark.server_only
 def test_a_late_answer_does_not_reach_the_next_screen(device):
     held = hold(device, "**/api/tables")
     device.visit("/new/frogiz")
@@ -184,7 +180,6 @@ def test_a_late_answer_does_not_reach_the_next_screen(device):
     assert device.page.evaluate("localStorage['frogpond:learned:frogiz']") is None
 
 
-@pytest.mark.server_only
 def test_a_slow_page_shows_the_wait_and_one_that_cannot_be_had_says_so(device):
     page = device.page
     device.visit("/")
@@ -199,7 +194,6 @@ def test_a_slow_page_shows_the_wait_and_one_that_cannot_be_had_says_so(device):
     expect(page.locator("dialog")).to_be_visible()
 
 
-@pytest.mark.server_only
 def test_back_to_a_page_that_cannot_be_had_keeps_the_screen_and_the_history(device):
     page = device.page
     device.visit("/puzzles")
@@ -213,7 +207,6 @@ def test_back_to_a_page_that_cannot_be_had_keeps_the_screen_and_the_history(devi
     expect(page.locator("#daily")).to_be_visible()
 
 
-@pytest.mark.server_only
 def test_a_page_of_another_edition_is_loaded_in_full(device):
     def upgrade(route):
         answer = route.fetch()

@@ -139,7 +139,6 @@ def test_the_prompt_stays_on_a_phones_screen_however_large_its_letters(device):
     assert box["y"] + box["height"] <= 640.5
 
 
-@pytest.mark.server_only
 def test_a_new_option_gets_its_control_from_its_description_alone(device):
     added = [
         Option("bonus", Flag(), False, "", "A bonus"),

@@ -108,7 +108,6 @@ def test_two_children_at_different_steps_share_a_table_and_keep_their_own_progre
     assert [cookie["name"] for cookie in device.context.cookies()] == ["frogpond"] * (backend == "server")
 
 
-@pytest.mark.server_only
 def test_a_step_is_offered_and_never_forced_and_no_server_hears_of_it(device):
     page = device.page
     for answer in ("show", "look"):
@@ -125,7 +124,6 @@ def test_a_step_is_offered_and_never_forced_and_no_server_hears_of_it(device):
     assert request.value.post_data_json["seats"][0] == HUMAN | MIA
 
 
-@pytest.mark.server_only
 def test_a_childs_head_start_comes_with_them_and_is_not_their_siblings(device):
     two_children(device)
     device.visit("/new/frogiz/setup")
@@ -169,7 +167,6 @@ def test_a_player_moves_to_another_device_by_file_and_can_be_reset_and_removed(d
     expect(new.page.locator(".report h2")).to_have_text([re.compile("Eli")])
 
 
-@pytest.mark.server_only
 def test_damaged_progress_never_blocks_play(device):
     keys = [
         "players",

@@ -78,7 +78,6 @@ def test_a_game_stays_deleted_when_its_tab_is_closed_at_once(device):
     assert games_kept(tab) == ["Frogiz"]
 
 
-@pytest.mark.server_only
 def test_opening_a_game_that_was_just_deleted_brings_it_back(device):
     two_games(device)
     address = device.page.locator(".saved a", has_text="PiFroG").get_attribute("href")
@@ -88,7 +87,6 @@ def test_opening_a_game_that_was_just_deleted_brings_it_back(device):
     assert games_kept(device) == ["Frogiz", "PiFroG"]
 
 
-@pytest.mark.server_only
 def test_a_seat_at_a_shared_table_is_given_up_only_when_it_is_too_late_to_undo(devices):
     host, guest = devices(), devices()
     host.page.clock.install()

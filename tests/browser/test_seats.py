@@ -9,8 +9,6 @@ from tests.browser.test_devices import join
 from tests.rules.helpers import deck
 from tests.service.helpers import PIGS_WIN
 
-shared = pytest.mark.server_only
-
 
 @pytest.fixture
 def pair(devices):
@@ -24,7 +22,6 @@ def told(device, words):
     expect(device.page.locator("#offer")).to_contain_text(words)
 
 
-@shared
 def test_a_host_with_no_cookie_picks_their_face_and_a_guest_refuses_or_lets_them_back(pair, devices):
     host, guest = pair
     address = host.address
@@ -45,7 +42,6 @@ def test_a_host_with_no_cookie_picks_their_face_and_a_guest_refuses_or_lets_them
     returner.play("d1-d2")
 
 
-@shared
 def test_a_private_link_moves_the_seat_and_leaves_its_key_in_no_address(pair, devices):
     host, guest = pair
     guest.menu("Seats", "Private link")
@@ -60,7 +56,6 @@ def test_a_private_link_moves_the_seat_and_leaves_its_key_in_no_address(pair, de
     assert link.partition("#seat=")[2] not in str(sent)
 
 
-@shared
 def test_the_seats_sheet_keeps_up_and_a_freed_winner_is_still_named_everywhere(pair):
     host, guest = pair
     address = host.address
@@ -89,7 +84,6 @@ def test_the_seats_sheet_keeps_up_and_a_freed_winner_is_still_named_everywhere(p
     assert guest.snapshot()["places"][1]["yours"]
 
 
-@shared
 def test_an_offer_leaves_home_and_menu_in_reach_and_each_answer_is_told(pair):
     host, guest = pair
     host.menu("Offer a draw")
@@ -110,7 +104,6 @@ def test_an_offer_leaves_home_and_menu_in_reach_and_each_answer_is_told(pair):
     assert host.snapshot()["offer"] is None
 
 
-@shared
 def test_a_move_made_offline_shows_that_it_is_waiting(pair):
     host, _ = pair
     host.context.set_offline(True)
@@ -162,7 +155,6 @@ def test_back_stays_at_the_finished_game_and_then_shows_todays_list(device):
     expect(device.page.locator("#playing .saved")).to_have_count(1)
 
 
-@shared
 def test_following_a_rematch_that_was_deleted_offers_another(device):
     device.sit_down("pifrog", [HUMAN, HUMAN], {"match": False}, **PIGS_WIN)
     first = device.address

@@ -6,8 +6,6 @@ import pytest
 
 from tests.browser.device import HUMAN
 
-pytestmark = pytest.mark.server_only
-
 # As on iOS 15: it is silent until it has been asked to speak inside a tap, and has no `voiceschanged`.
 SYNTHESIS = """
 window.heard = [];

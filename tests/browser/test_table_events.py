@@ -44,7 +44,6 @@ def test_a_hint_in_the_set_up_turns_a_piece_that_faces_away_and_then_points_at_r
     expect(device.page.locator("#prompt")).to_have_text("When you like the way they face, press Ready.")
 
 
-@pytest.mark.server_only
 def test_quick_help_waits_behind_a_sheet_and_goes_on_when_it_closes(device):
     device.page.clock.install()
     device.sit_down("frogiz", [HUMAN, HUMAN], row=3, decks=[deck("1 frog 1 7 7 7 2")])
@@ -73,7 +72,6 @@ def open_replay(device, game, query=""):
     return actions
 
 
-@pytest.mark.server_only
 def test_a_replay_stops_playing_behind_a_sheet(device):
     last = open_replay(device, "pifrog")
     device.page.evaluate("for (const each of ['.stepper .go', '#menu']) document.querySelector(each).click()")
@@ -81,7 +79,6 @@ def test_a_replay_stops_playing_behind_a_sheet(device):
     assert int(device.page.locator(".stepper input").input_value()) == 1 < last
 
 
-@pytest.mark.server_only
 @pytest.mark.parametrize(("game", "query"), [("frogiz", ""), ("pifrog", ""), ("pifrog", "?review")])
 def test_end_and_home_reach_the_ends_of_a_replay_even_while_it_moves(device, game, query):
     last = open_replay(device, game, query)
@@ -94,7 +91,6 @@ def test_end_and_home_reach_the_ends_of_a_replay_even_while_it_moves(device, gam
         expect(device.page.locator("#stage:not([data-busy])")).to_have_attribute("data-version", str(place))
 
 
-@pytest.mark.server_only
 @pytest.mark.parametrize("game", ["frogiz", "pifrog"])
 def test_end_can_be_pressed_at_any_moment_while_a_replay_loads(device, game):
     last = open_replay(device, game)

@@ -8,9 +8,6 @@ from tests.browser.device import HUMAN, square
 from tests.browser.test_pifrog import ONE_CRUSH_WINS
 from tests.coach.games import SHORT_GAME
 
-# Nothing here depends on the backend.
-pytestmark = pytest.mark.server_only
-
 RING_FAULTS = """(squares) => squares.flatMap((name) => {
     const own = document.querySelector(`[data-square="${name}"]`);
     own.click();

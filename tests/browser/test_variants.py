@@ -198,7 +198,6 @@ def test_the_rules_the_review_and_the_analysis_board_show_what_is_in_force(devic
     expect(page.locator("#toast")).to_have_text("This side has at most 5 pieces.")
 
 
-@pytest.mark.server_only
 def test_a_damaged_variant_loses_only_what_is_damaged(device):
     damaged = {"name": 7, "options": {"pieces": [6], "home_to_win": "x", "layout": "constructor", "gone": 1}}
     draft = {"origin": json.dumps({"name": "", "options": {}}, separators=(",", ":")), "options": [None]}

@@ -1,6 +1,5 @@
 """Every kind of wrong tap, on either table, gets its true reason."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.device import HUMAN, OPEN, square
@@ -65,7 +64,6 @@ def test_a_frog_that_faces_a_protected_pig_is_told_so_on_the_analysis_board(devi
     expect(device.page.locator("#prompt")).to_have_text("The pig on d4 is protected by the pig on d3.")
 
 
-@pytest.mark.server_only
 def test_each_wrong_tap_on_the_board_gets_its_own_reason(device):
     for position, reasons in PIFROG.items():
         device.sit_down("pifrog", [HUMAN, HUMAN], **({} if "setup" in position else {"position": position}))
@@ -75,7 +73,6 @@ def test_each_wrong_tap_on_the_board_gets_its_own_reason(device):
         assert device.snapshot()["version"] == 0
 
 
-@pytest.mark.server_only
 def test_each_wrong_tap_on_the_cards_gets_its_own_reason(device):
     mine, theirs = '.nearest [data-slot="1"]', '.others [data-slot="1"]'
     device.sit_down("frogiz", [HUMAN, HUMAN], row=2, decks=[deck("can frog  7 7  2 shoe 8")])
@@ -96,7 +93,6 @@ def test_each_wrong_tap_on_the_cards_gets_its_own_reason(device):
     is_told(device, "The round is over: deal the next one.", theirs)
 
 
-@pytest.mark.server_only
 def test_out_of_turn_a_tap_on_any_row_is_told_that(device):
     device.sit_down("frogiz", [OPEN, HUMAN])
     is_told(device, "It is not your turn.", '.others [data-slot="1"]')

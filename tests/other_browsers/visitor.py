@@ -3,21 +3,20 @@
 import time
 from typing import Any
 
-from tests.browser.device import DOUBLE_TAP_PX, DOUBLE_TAP_SECONDS, taps_for
+from tests.browser.device import FINGER, taps_for
 from tests.other_browsers.browsers import Firefox, WebKit
 
 # Long enough for Python to start in a browser on a busy machine.
 PATIENCE_SECONDS = 120
 AT_REST = "#stage:not([data-busy])"
-_UNCOVERED_MIDDLE = """
+_UNCOVERED_MIDDLE = f"""
+    if (!window.finger) {{ {FINGER.read_text("utf-8")} }}
     const element = [...document.querySelectorAll(arguments[0])]
         .filter((each) => each.getClientRects().length)
         .findLast((each) => !arguments[1] || (each.ariaLabel ?? each.textContent.trim()) === arguments[1]);
-    if (!element || document.getAnimations().some((each) => each.animationName === "appear")) return null;
-    element.scrollIntoView({ block: "nearest" });
-    const box = element.getBoundingClientRect();
-    const middle = [box.x + box.width / 2, box.y + box.height / 2].map(Math.round);
-    return element.contains(document.elementFromPoint(...middle)) ? middle : null;
+    const middle = element && finger.middleOf(element);
+    finger.pause();
+    return middle?.map(Math.round) ?? null;
 """
 
 
@@ -25,7 +24,6 @@ class Visitor:
     def __init__(self, browser: Firefox | WebKit, home: str) -> None:
         self.browser = browser
         self.home = home
-        self._last_click = (0, 0, 0.0)
 
     def wait_until(self, script: str, *arguments: Any) -> Any:
         deadline = time.monotonic() + PATIENCE_SECONDS
@@ -33,7 +31,7 @@ class Visitor:
             assert time.monotonic() < deadline, (
                 f"waited in vain for {arguments or script}, at a page that says {self.text('body')!r}"
             )
-            time.sleep(0.1)
+            time.sleep(0.05)
         return answer
 
     def wait_for(self, selector: str) -> None:
@@ -58,12 +56,7 @@ class Visitor:
         self.wait_for("body[data-ready]")
 
     def click(self, selector: str, name: str = "") -> None:
-        x, y = self.wait_until(_UNCOVERED_MIDDLE, selector, name)
-        last_x, last_y, last_time = self._last_click
-        if abs(x - last_x) < DOUBLE_TAP_PX and abs(y - last_y) < DOUBLE_TAP_PX:
-            time.sleep(max(0.0, last_time + DOUBLE_TAP_SECONDS - time.monotonic()))
-        self.browser.click(x, y)
-        self._last_click = (x, y, time.monotonic())
+        self.browser.click(*self.wait_until(_UNCOVERED_MIDDLE, selector, name))
 
     def press(self, name: str) -> None:
         """Click the button, link or choice with these words."""

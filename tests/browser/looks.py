@@ -1,0 +1,40 @@
+"""Faults in how a page looks: labels that do not fit, and what axe, the accessibility checker, finds."""
+
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.browser.device import Device
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+VIOLATIONS = """async (only) => (await axe.run({ resultTypes: ["violations"], ...only })).violations.flatMap(
+    ({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`))"""
+# A theme changes only colours, so the other rules need not run twice.
+RULES = {"light": {}, "dark": {"runOnly": ["color-contrast", "link-in-text-block"]}}
+TEXT_COLOURS = {"light": "rgb(39, 64, 58)", "dark": "rgb(246, 241, 222)"}
+SPILT_LABELS = """() => [...document.querySelectorAll(".button, .tile, .option")].filter((control) => {
+    const box = control.getBoundingClientRect(), words = document.createRange();
+    const walker = document.createTreeWalker(control, NodeFilter.SHOW_TEXT);
+    while (walker.nextNode()) {
+        words.selectNode(walker.currentNode);
+        const { left, right } = words.getBoundingClientRect();
+        const shown = right > left && walker.currentNode.parentElement.offsetWidth > 1;
+        if (shown && (left < box.left + 2 || right > box.right - 2)) return true;
+    }
+}).map((control) => control.textContent)"""
+
+
+def spilt_labels(device: Device) -> list[str]:
+    return list(device.page.evaluate(SPILT_LABELS))
+
+
+def violations(device: Device) -> list[str]:
+    """In either theme."""
+    page, found = device.page, []
+    page.evaluate(AXE.read_text("utf-8"))
+    for theme, rules in RULES.items():
+        page.emulate_media(color_scheme=theme)
+        expect(page.locator("body")).to_have_css("color", TEXT_COLOURS[theme])
+        found += [f"{theme} {each}" for each in page.evaluate(VIOLATIONS, rules)]
+    page.emulate_media(color_scheme="light")
+    return found

@@ -1,0 +1,65 @@
+"""Every scene is built once, and checked in every way: its labels, axe, and double taps."""
+
+import pytest
+
+from tests.browser import every_control, looks
+from tests.browser.device import Device
+from tests.browser.scenes import NEED_THE_SITE, SCENES
+
+
+@pytest.fixture
+def device(devices) -> Device:
+    return devices(locale="de", loads_once=True)  # German has the longest words.
+
+
+def check_looks(device):
+    assert looks.spilt_labels(device) == []
+    assert looks.violations(device) == []
+
+
+@pytest.mark.parametrize("name", [name for name in SCENES if name not in NEED_THE_SITE])
+def test_labels_fit_axe_finds_nothing_and_every_control_acts_once_for_a_double_tap(device, name):
+    SCENES[name](device)
+    check_looks(device)
+    every_control.double_tap_all(device, name)
+
+
+@pytest.mark.site_only
+@pytest.mark.parametrize("name", sorted(NEED_THE_SITE))
+def test_labels_fit_and_axe_finds_nothing_on_the_sites_own_screens(device, name):
+    SCENES[name](device)
+    check_looks(device)
+
+
+@pytest.mark.site_only
+def test_a_tables_menu_acts_once_for_a_double_tap_by_finger_on_the_site(devices):
+    device = devices(has_touch=True)
+    SCENES["menu"](device)
+    every_control.double_tap_all(device, "menu")
+
+
+def test_a_label_that_spills_would_be_noticed(device):
+    device.visit("/")
+    device.page.evaluate("document.querySelector('.button.round').append('Donaudampfschiff')")
+    assert looks.spilt_labels(device) != []
+
+
+def test_a_button_with_no_name_and_words_that_are_faint_only_in_the_dark_would_be_noticed(device):
+    device.visit("/rules/frogiz")
+    device.page.evaluate("""() => {
+        const words = Object.assign(document.createElement("p"), { textContent: "Faint words" });
+        Object.assign(words.style, { color: "#222", background: "var(--panel)" });
+        document.querySelector("main").prepend(document.createElement("button"), words);
+    }""")
+    found = [each.split(":")[0] for each in looks.violations(device)]
+    assert found == ["light button-name", "dark color-contrast"]
+
+
+def test_a_page_without_the_guard_against_double_taps_would_be_noticed(device):
+    no_guard = "export const countTap = () => true, ignoreDoubleTaps = () => {};"
+    device.page.route(
+        "**/double_taps.js", lambda route: route.fulfill(body=no_guard, content_type="text/javascript")
+    )
+    SCENES["problem"](device)
+    with pytest.raises(AssertionError, match="problem"):
+        every_control.double_tap_all(device, "problem")
