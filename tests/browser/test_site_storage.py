@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser.device import HUMAN, bot
 from tests.browser.players import labels
+from tests.long_runs import short_or_long
 
 pytestmark = pytest.mark.site_only
 
@@ -53,10 +54,10 @@ def stored_log(device, table):
     return device.page.evaluate(STORED_LOG, table)
 
 
-def test_closing_the_page_at_fifty_moments_loses_no_action_that_was_shown_and_doubles_none(device):
+def test_closing_the_page_at_any_moment_loses_no_action_that_was_shown_and_doubles_none(device):
     chance, table, log = random.Random(11), None, []
     device.page.goto(f"{device.url}blank")  # It reads the database, and starts no Python.
-    for _ in range(50):
+    for _ in range(short_or_long(4, 50)):
         tab, shown = device.new_tab(), {}
         tab.page.on("console", lambda line, shown=shown: note_done(shown, line.text))
         if table is None or tab.call("look", table)["outcome"]:

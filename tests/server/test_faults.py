@@ -1,11 +1,7 @@
-"""Servers are killed under load. No acknowledged action may be lost, and none may be played twice.
-
-The full form: FROGPOND_KILLS=100 pytest -s tests/server/test_faults.py
-"""
+"""Servers are killed under load. No acknowledged action may be lost, and none may be played twice."""
 
 import http.client
 import json
-import os
 import random
 import secrets
 import threading
@@ -14,10 +10,11 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
 from frogpond.service import identity
+from tests.long_runs import short_or_long
 from tests.server.clients import FORWARD, HERE, PATIENCE, Service, bot, eventually
 from tests.servers import Server
 
-KILLS = int(os.environ.get("FROGPOND_KILLS", "2"))
+KILLS = short_or_long(2, 100)
 PLAYERS = 8
 
 

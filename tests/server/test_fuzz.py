@@ -1,7 +1,6 @@
-"""Generated input finds no 5xx, hang or traceback. FROGPOND_FUZZ=20 makes each run 20 times as long."""
+"""Generated input finds no 5xx, hang or traceback."""
 
 import json
-import os
 import random
 from contextlib import suppress
 from pathlib import Path
@@ -11,10 +10,11 @@ from websockets.frames import Frame, Opcode
 
 from frogpond import RecordError, records
 from frogpond.gatherings import commands
+from tests.long_runs import short_or_long
 from tests.server.clients import COMPILING, HERE, OPEN, PATIENCE
 from tests.server.gatherings import Club
 
-EFFORT = int(os.environ.get("FROGPOND_FUZZ", "1"))
+EFFORT = short_or_long(1, 5)
 RECORDS = [path.read_bytes() for path in sorted(Path(__file__).parents[1].glob("records/*.json"))]
 ODD_VALUES = [
     *(None, True, 0, -1, 1.5, 2**70, float("nan"), float("inf"), [], {}, [[]], [None], {"type": {}}, [0, 1]),
