@@ -9,7 +9,7 @@ import pytest
 
 from frogpond import FrogpondError, pifrog, records
 from frogpond.game_files import read_game
-from frogpond.pifrog import move_text
+from frogpond.pifrog.pgn import reader
 from tests.coach.games import SHORT_GAME
 from tests.rules.variants import random_variant
 
@@ -180,7 +180,7 @@ def test_a_tag_may_give_the_position():
 
 
 def test_a_list_holds_as_many_actions_as_a_record():
-    assert move_text.MAX_ACTIONS == records.MAX_ACTIONS
+    assert reader.MAX_ACTIONS == records.MAX_ACTIONS
     assert attempt("d1-d2 " * (records.MAX_ACTIONS + 1)).code == "record_length"
 
 

@@ -10,7 +10,7 @@ from frogpond.pifrog.coach import chances, review
 from frogpond.pifrog.coach.notation import PiFroGNotation
 from frogpond.pifrog.coach.puzzles import attempt, collection
 from frogpond.pifrog.engine.analysis import find_lines
-from frogpond.pifrog.move_text import from_moves
+from frogpond.pifrog.pgn.reader import from_moves
 from frogpond.pifrog.state import State, new_game
 
 _LINES, _LINE_LENGTH, _NODES = 3, 8, 1_500_000

@@ -6,23 +6,24 @@ from frogpond.core.endings import ended_as, unforced
 from frogpond.core.errors import N_, FrogpondError, IllegalActionError, OptionError, quoted
 from frogpond.core.move_tree import Move, MoveTree
 from frogpond.core.state import DECISIONS
-from frogpond.pifrog import actions, move_files, move_writer, pgn
-from frogpond.pifrog.move_reader import read_tree
-from frogpond.pifrog.move_text import TypedGame
-from frogpond.pifrog.move_tree import Game, Node
+from frogpond.pifrog import actions, pgn
+from frogpond.pifrog.pgn import splitter, writer
+from frogpond.pifrog.pgn.reader import TypedGame
+from frogpond.pifrog.pgn.tree import Game, Node
+from frogpond.pifrog.pgn.tree_reader import read_tree
 from frogpond.pifrog.state import State
 
 
 class PiFroGNotation:
     suffix = ".pgn"
-    split = staticmethod(move_files.split)
+    split = staticmethod(splitter.split)
 
     def read(self, text: str) -> tuple[State, dict[str, str]]:
         typed = TypedGame(text, {})
         return typed.play(), typed.head.tags
 
     def write(self, state: State, tags: Mapping[str, str]) -> str:
-        return move_writer.write(Game(state, tags), state.outcome)
+        return writer.write(Game(state, tags), state.outcome)
 
     def read_tree(self, text: str, most: int) -> MoveTree | None:
         typed = TypedGame(text, {})

@@ -1,6 +1,6 @@
 """The tokens of a typed game: a head of tags and lines of words, perhaps a position, and then moves.
 
-Only separators and bullets are left out. What the tokens mean is for `move_text` to say.
+Only separators and bullets are left out. What the tokens mean is for `reader` to say.
 """
 
 import re

@@ -21,9 +21,9 @@ from frogpond.core.errors import (
 from frogpond.core.state import DECIDED, DECISIONS, NOT_PLAYED, WITHDRAWAL, Json, Outcome
 from frogpond.pifrog.board import FROGS, MOST_PIECES, PIGS, SIDES
 from frogpond.pifrog.layouts import NAMED, homes
-from frogpond.pifrog.move_head import Head, second_game
-from frogpond.pifrog.move_tokens import FACING, RESULT, SQUARE, Token, tokens, unpaired
 from frogpond.pifrog.options import Options
+from frogpond.pifrog.pgn.header import Head, second_game
+from frogpond.pifrog.pgn.tokens import FACING, RESULT, SQUARE, Token, tokens, unpaired
 from frogpond.pifrog.state import State, from_position, new_game
 
 MAX_ACTIONS = 20_000  # As many as a record holds.

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 
 from frogpond.core.details import Details, Part
 from frogpond.pifrog.board import SIDES
-from frogpond.pifrog.move_text import winners_of
-from frogpond.pifrog.move_tokens import LANDMARKS, MAX_HEAD_TOKENS, Source
-from frogpond.pifrog.move_words import read_tag
+from frogpond.pifrog.pgn.escapes import read_tag
+from frogpond.pifrog.pgn.reader import winners_of
+from frogpond.pifrog.pgn.tokens import LANDMARKS, MAX_HEAD_TOKENS, Source
 
 PLAYER_TAGS = tuple(side.title() for side in SIDES)
 

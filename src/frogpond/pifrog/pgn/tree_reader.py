@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 
 from frogpond.core.endings import unforced
 from frogpond.pifrog import actions
-from frogpond.pifrog.move_text import TypedGame, proper_action
-from frogpond.pifrog.move_tokens import Token
-from frogpond.pifrog.move_tree import Game, Node
-from frogpond.pifrog.move_words import read_comment
+from frogpond.pifrog.pgn.escapes import read_comment
+from frogpond.pifrog.pgn.reader import TypedGame, proper_action
+from frogpond.pifrog.pgn.tokens import Token
+from frogpond.pifrog.pgn.tree import Game, Node
 from frogpond.pifrog.state import State
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from frogpond.core.errors import wrong_type
-from frogpond.pifrog import move_files, move_writer
-from frogpond.pifrog.move_reader import read_tree
-from frogpond.pifrog.move_text import TypedGame, checked_text
-from frogpond.pifrog.move_tree import Game, Node
+from frogpond.pifrog.pgn import splitter, writer
+from frogpond.pifrog.pgn.reader import TypedGame, checked_text
+from frogpond.pifrog.pgn.tree import Game, Node
+from frogpond.pifrog.pgn.tree_reader import read_tree
 
 __all__ = ["Game", "Node", "dumps", "loads", "loads_all"]
 
@@ -18,7 +18,7 @@ def loads(text: str) -> Game:
 
 def loads_all(text: str) -> Iterator[Game]:
     """Each game of a text in turn. An error gives the line within the whole text."""
-    for part in move_files.split(checked_text(text), len(text) + 1):
+    for part in splitter.split(checked_text(text), len(text) + 1):
         yield part.read_by(loads)
 
 
@@ -26,4 +26,4 @@ def dumps(game: Game) -> str:
     """The game's text. Several of these, one after another, make a file of several games."""
     if not isinstance(game, Game):
         raise wrong_type("game", "a pgn.Game", game)
-    return move_writer.write(game, game.final_state().outcome)
+    return writer.write(game, game.final_state().outcome)

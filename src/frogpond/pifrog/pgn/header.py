@@ -9,9 +9,9 @@ from frogpond.core.errors import N_, NotationError, quoted
 from frogpond.core.options import Choice, Flag, Number, Option
 from frogpond.core.state import Json
 from frogpond.pifrog.board import SIDES
-from frogpond.pifrog.move_tokens import DRAWN_LAYOUT, RESULT, SQUARE_LIST, Token
-from frogpond.pifrog.move_words import read_tag
 from frogpond.pifrog.options import Options
+from frogpond.pifrog.pgn.escapes import read_tag
+from frogpond.pifrog.pgn.tokens import DRAWN_LAYOUT, RESULT, SQUARE_LIST, Token
 from frogpond.pifrog.presets import PRESETS
 
 _PRESET = Option("preset", Choice(dict.fromkeys(PRESETS, "")), None, "")

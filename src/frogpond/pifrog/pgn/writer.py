@@ -1,4 +1,4 @@
-"""Writing a game as PGN-style text, which `move_text` reads back."""
+"""Writing a game as PGN-style text, which `reader` reads back."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
@@ -6,12 +6,12 @@ from collections.abc import Iterable, Iterator, Mapping
 from frogpond.core.errors import N_, NotationError, quoted, wrong_type
 from frogpond.core.state import Outcome
 from frogpond.pifrog import rules
-from frogpond.pifrog.move_head import might_be_a_rule, only_describes
-from frogpond.pifrog.move_text import TERMINATIONS, TypedGame
-from frogpond.pifrog.move_tokens import MAX_HEAD_TOKENS, MAX_MOVE_TOKENS, plain_letter
-from frogpond.pifrog.move_tree import Game, Node
-from frogpond.pifrog.move_words import write_comment, write_value
 from frogpond.pifrog.options import Options
+from frogpond.pifrog.pgn.escapes import write_comment, write_value
+from frogpond.pifrog.pgn.header import might_be_a_rule, only_describes
+from frogpond.pifrog.pgn.reader import TERMINATIONS, TypedGame
+from frogpond.pifrog.pgn.tokens import MAX_HEAD_TOKENS, MAX_MOVE_TOKENS, plain_letter
+from frogpond.pifrog.pgn.tree import Game, Node
 from frogpond.pifrog.state import State
 
 _WIDTH = 80

@@ -9,7 +9,7 @@ import re
 import unicodedata
 
 from frogpond.core.details import SURROGATE
-from frogpond.pifrog.move_tokens import plain_letter
+from frogpond.pifrog.pgn.tokens import plain_letter
 
 _USUAL_TAGS = ("Event", "Site", "Date", "Round", "Board", "Pigs", "Frogs", "TimeControl", "Termination")
 _SPELLINGS = {name.lower(): name for name in (*_USUAL_TAGS, "UTCTime")}
