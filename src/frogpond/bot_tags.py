@@ -31,5 +31,17 @@ def write(tags: Mapping[str, str], names: Sequence[str], seated: Sequence[str]) 
     return {name: text for name, text in tags.items() if not _TAG.fullmatch(name)} | marks
 
 
+def name_of(bot: str, stands_in_for: str = "") -> str:
+    """What a file calls a bot, which may have played for a person."""
+    title = bots.titles().get(bot, bot)
+    return f"{title} for {stands_in_for}" if stands_in_for else title
+
+
+def stood_in_for(name: str, bot: str) -> str:
+    """The person in a name that `name_of` gave this bot, or ""."""
+    prefix = f"{name_of(bot)} for "
+    return name.removeprefix(prefix) if name.startswith(prefix) else ""
+
+
 def _bot_named(name: str) -> str:
     return name if any(name in bots.names(game) for game in games.GAMES) else ""

@@ -6,6 +6,7 @@ from typing import Any
 
 from frogpond.service import identity
 from tests.browser.device import Device
+from tests.browser.device_keys import forget_device
 
 NAMES = ["Mia", "Maximilian-Alexander", "נועה", "Giulia", "Tom", "Zoë", "", "", ""]
 ANIMALS = ["duck", "rabbit", "fox", "turtle", "cat", "hedgehog", "frog", "pig"]
@@ -61,6 +62,7 @@ class Class:
     def show(self, page: str = "", player: int | None = None) -> None:
         if player is not None:
             token = self.tokens[player] if player < len(self.tokens) else identity.new_token()
+            forget_device(self.device)
             self.device.context.add_cookies([{"name": "frogpond", "value": token, "url": self.device.url}])
         self.device.visit(f"/g/{self.id}{page}")
 

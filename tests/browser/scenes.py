@@ -5,6 +5,7 @@ from collections.abc import Callable
 from frogpond.pifrog.coach.puzzles import collection
 from tests.browser import challenge_scenes, gathering_scenes, player_scenes
 from tests.browser.device import HUMAN, OPEN, Device, bot, square
+from tests.browser.device_keys import forget_device
 from tests.browser.site_device import SiteDevice
 from tests.coach.games import SHORT_GAME
 from tests.rules.helpers import deck
@@ -204,7 +205,7 @@ def invite(device: Device) -> None:
 @scene
 def join(device: Device) -> None:
     device.sit_down("pifrog", [MIA, OPEN])
-    device.context.clear_cookies(name="frogpond")
+    forget_device(device)
     device.reload()
     device.page.locator("dialog").wait_for()
 
@@ -280,9 +281,23 @@ def offline(device: Device) -> None:
 @scene
 def thats_me(device: Device) -> None:
     _with_guest(device)
-    device.context.clear_cookies(name="frogpond")
+    forget_device(device)
     device.reload()
     device.page.locator("dialog").wait_for()
+
+
+@scene
+def no_key(device: Device) -> None:
+    thats_me(device)
+    device.tap('dialog [data-seat="0"]')
+    device.page.get_by_text("Nobody is here").wait_for()
+
+
+@scene
+def asking(device: Device) -> None:
+    no_key(device)
+    device.press("Ask, and wait")
+    device.at_rest(2)
 
 
 @scene

@@ -18,7 +18,7 @@ from tests.coach.games import SHORT_GAME
 from tests.rules.helpers import deck
 
 DECLARED = resources.files("frogpond.ui").joinpath("static/js/backend/backend.js").read_text("utf-8")
-PLAY_BY_LINK = {"join", "claim", "returnToSeat", "invite", "react"}
+PLAY_BY_LINK = {"join", "restart", "returnToSeat", "invite", "react"}
 # Times, and whether the engine has been loaded yet. The site also lists its games after the page is shown.
 MAY_DIFFER = {"updated", "bots_ready", "ready", "connected", "tables", "token"}
 RECORDED_TIME = re.compile(r"\d{4}[-.]\d\d[-.]\d\d|\d\d:\d\d:\d\d")
@@ -80,6 +80,8 @@ def play(ask):
     assert ask("hint", table, SIGNAL) == {"action": "place:2", "version": 1}
     assert ask("history", table, 0)["actions"] == 1
     assert ask("record", table)["refused"]
+    ask("command", table, "give_to_bot", {"seat": 1, "bot": "sleepy"})
+    assert ask("claim", table, 1)["places"][1]["yours"]
     assert ask("command", table, "resign", {"seat": 0})["outcome"]["winners"] == [1]
     assert ask("replay", table, 0)[0]["hidden"]
     assert ask("create", {"game": "frogiz", "seats": [HUMAN, HUMAN], "options": {"row": 99}})["refused"]

@@ -12,7 +12,9 @@ from frogpond.game_files import list_games, read_game
 from frogpond.pifrog import pgn
 from frogpond.service.memory_store import MemoryStore
 from frogpond.tables.table import Seat
+from tests.rules.helpers import deck
 from tests.service.helpers import PERSON, PIGS_WIN, bot, play_out, service_on
+from tests.service.test_seats import Shared, refusal
 
 pytestmark = pytest.mark.anyio
 
@@ -94,3 +96,101 @@ async def test_a_stand_in_is_shown_with_the_person_it_plays_for():
     await service.tables.act(table_id, "host", "d3xd4", 0)
     (listed,) = await service.tables.list_for("host")
     assert [seat["stands_in_for"] for seat in listed["seats"]] == ["", "Ada"]
+    for as_text in (False, True):
+        _, file = await service.replays.record(table_id, as_text=as_text)
+        (saved,) = await service.replays.games_in(file)
+        assert (saved["players"][1], saved["bots"][1]) == ("Tadpole for Ada", "level1")
+        opened, _ = await service.replays.open("other", file)
+        assert (await service.tables.table(opened)).seats[1] == seats[1]
+
+
+async def second_game(table, *devices):
+    for device in devices:
+        seen = await table.command(device, "second_game")
+    table.id = seen["next"]
+
+
+@pytest.mark.parametrize("newcomer", ["zoe", "zoe on his device", "a bot"])
+@pytest.mark.parametrize("leaves", ["before game 2", "in game 2"])
+async def test_a_win_is_not_handed_on_to_whoever_takes_the_winners_seat(leaves, newcomer):
+    table = await Shared.of("gus")
+    await table.command("ada", "resign")
+    if leaves == "before game 2":
+        await table.tables.leave(table.id, "gus")
+        await second_game(table, "ada")
+    else:
+        await second_game(table, "ada", "gus")
+        await table.tables.leave(table.id, "gus")
+    if newcomer == "a bot":
+        await table.command("ada", "give_to_bot", 0, bot="level1")
+    else:
+        await table.tables.join(
+            table.id, Seat("person", "gus", device="zoe" if newcomer == "zoe" else "gus", player="z")
+        )
+    await table.command("ada", "resign")
+    ended = await service_on(table.service.store).tables.look(table.id, "ada")
+    assert ended["score"] == {
+        "game": 1,
+        "points": [1, 0],
+        "finished": False,
+        "winners": [],
+        "true_pifrog": None,
+    }
+    assert "second_game" in ended["commands"]
+
+
+async def test_a_newcomer_between_the_games_is_offered_a_new_match_only():
+    table = await Shared.of("gus")
+    await table.command("ada", "resign")
+    await table.command("ada", "free_seat", 1)
+    await table.tables.join(table.id, Seat("person", "zoe", device="zoe"))
+    assert (await table.look("zoe"))["commands"] == ["rematch"]
+    assert await refusal(table.command("ada", "second_game")) == "not_available"
+
+
+@pytest.mark.parametrize("way", ["link", "claim", "link, then his freed seat", "claim from a bot"])
+async def test_a_winner_who_comes_back_on_another_device_keeps_his_win(way):
+    table = await Shared.of("gus")
+    await table.command("ada", "resign")
+    await second_game(table, "ada", "gus")
+    if "bot" in way:
+        await table.command("ada", "give_to_bot", 0, bot="level1")
+    if "link" in way:
+        await table.seats.use_key(table.id, "phone", await table.seats.key(table.id, "gus", 0))
+    else:
+        await table.claim("phone", 0)
+        await table.command("ada", "confirm_claim", 0)
+    if "freed" in way:
+        await table.command("ada", "free_seat", 0)
+        await table.tables.join(table.id, Seat("person", "gus", device="phone"))
+    score = (await table.command("ada", "resign"))["score"]
+    assert (score["points"], score["true_pifrog"]) == ([2, 0], 0)
+
+
+async def progress_listed(service):
+    (listed,) = await service.tables.list_for("host")
+    return [(each["done"], each["goal"]) for each in listed["progress"]]
+
+
+async def test_a_frogiz_losers_cards_do_not_count_for_being_turned_over_at_the_end():
+    service = service_on()
+    options = {"row": 1, "decks": [deck("can 7 1 8")]}
+    await play_out(service, await service.tables.start("host", "frogiz", [PERSON, PERSON], options))
+    assert await progress_listed(service) == [(1, 1), (0, 1)]
+
+
+@pytest.mark.parametrize("seed", range(8))
+async def test_the_list_shows_only_frogiz_winners_at_the_goal(seed):
+    service = service_on()
+    table_id = await service.tables.start("host", "frogiz", [PERSON] * 3, {"row": 3, "seed": seed})
+    winners = (await play_out(service, table_id))["outcome"]["winners"]
+    assert [done == goal for done, goal in await progress_listed(service)] == [n in winners for n in range(3)]
+
+
+async def test_the_list_shows_no_progress_that_contradicts_a_corrected_result():
+    service = service_on()
+    table_id = await service.tables.start("host", "pifrog", [PERSON, PERSON], PIGS_WIN)
+    await service.tables.act(table_id, "host", "d3xd4", 0)
+    assert (await progress_listed(service))[0] == (5, 5)
+    await service.tables.decide(table_id, Outcome((1,), DECIDED))
+    assert await progress_listed(service) == []

@@ -3,7 +3,7 @@
 import pytest
 
 from frogpond.core.errors import FrogpondError
-from frogpond.tables.seating import AWAY_SECONDS, MOST_REFUSED_CLAIMS
+from frogpond.tables.seating import AWAY_SECONDS, MOST_FAILED_CLAIMS
 from frogpond.tables.table import Seat
 from tests.service.helpers import EMPTY, FORWARD, PIGS_WIN, service_on
 
@@ -80,12 +80,44 @@ async def test_a_guest_cannot_give_away_the_seat_of_a_player_who_is_connected():
 
 async def test_strangers_cannot_flood_a_table_with_claims():
     table = await Shared.of("ben")
-    for attempt in range(MOST_REFUSED_CLAIMS):
+    for attempt in range(MOST_FAILED_CLAIMS):
         version = (await table.claim(f"stranger {attempt}", 0))["version"]
         assert (await table.claim(f"stranger {attempt}", 0))["version"] == version
         assert await refusal(table.claim("another", 1)) == "claim_waiting"
         await table.command("ben", "refuse_claim", 0)
     assert await refusal(table.claim("one more", 0)) == "too_many_claims"
+
+
+async def test_only_the_claimant_withdraws_a_claim_and_that_is_no_way_round_the_limit():
+    table = await Shared.of("ben")
+    for _ in range(MOST_FAILED_CLAIMS):
+        assert "withdraw_claim" in (await table.claim("new", 0))["places"][0]["commands"]
+        for other in ("ben", "spectator", None):
+            assert await refusal(table.command(other, "withdraw_claim")) == "claim_lapsed"
+        await table.command("new", "withdraw_claim")
+        assert await refusal(table.command("ben", "confirm_claim", 0)) == "claim_lapsed"
+    assert await refusal(table.claim("new", 0)) == "too_many_claims"
+
+
+async def test_a_host_with_no_seat_cannot_claim_a_guests():
+    table = await Shared.of("ben")
+    await table.command("ada", "leave_to_bot", 0, bot="random")
+    assert await refusal(table.claim("ada", 1)) == "not_available"
+
+
+@pytest.mark.parametrize("command", ["give_to_bot", "leave_to_bot"])
+async def test_on_one_device_a_seat_is_taken_back_from_the_computer(command):
+    service = service_on()
+    seats = [
+        Seat("person", "mia", player="m1"),
+        Seat("person", "leo", player="l1"),
+        Seat("bot", bot="random"),
+    ]
+    table = await service.tables.start("home", "frogiz", seats, {})
+    await service.tables.command(table, "home", command, seat=1, bot="greedy")
+    back = await service.seats.claim(table, "home", 1)
+    assert (own(back), back["places"][1]["name"], back["places"][1]["player"]) == ([0, 1], "leo", "l1")
+    assert await refusal(service.seats.claim(table, "home", 2)) == "not_available"
 
 
 async def test_a_table_on_one_device_takes_no_claim():
@@ -111,12 +143,13 @@ async def test_a_returning_guest_can_choose_their_own_open_seat():
     assert await refusal(table.tables.join(table.id, Seat("person", device="late"), wanted=2)) == "seat_taken"
 
 
-async def test_a_private_link_is_for_its_holder_and_the_host_and_works_until_the_seat_changes_hands():
+async def test_a_private_link_is_for_its_holder_alone_and_works_until_the_seat_changes_hands():
     table = await Shared.of("ben")
     for nosy in ("ben", "spectator", None):
         assert await refusal(table.seats.key(table.id, nosy, 0)) == "not_your_seat"
     key = await table.seats.key(table.id, "ben", 1)
-    assert key == await table.seats.key(table.id, "ada", 1) != await table.seats.key(table.id, "ada", 0)
+    assert await refusal(table.seats.key(table.id, "ada", 1)) == "not_your_seat"
+    assert key != await table.seats.key(table.id, "ada", 0)
     for device in ("phone", "tablet"):
         assert own(await table.seats.use_key(table.id, device, key)) == [1]
     assert own(await table.look("phone")) == []

@@ -178,4 +178,5 @@ def _is_seat(seat: Seat, game: str, device: str) -> bool:
         and _PERSON(looks)
         and _TEXT(seat.player)
         and _TEXT(seat.stands_in_for)
+        and _TEXT(seat.first_device)
     )

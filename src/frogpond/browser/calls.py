@@ -62,6 +62,9 @@ class Calls:
     async def command(self, table_id: str, command: str, details: Json) -> object:
         return await self._tables.command(table_id, DEVICE, command, **details)
 
+    async def claim(self, table_id: str, seat: int) -> object:
+        return await self._service.seats.claim(table_id, DEVICE, seat)
+
     async def leave(self, table_id: str) -> None:
         await self._tables.leave(table_id, DEVICE)
 

@@ -10,7 +10,7 @@ from frogpond.core.terminal import Presenter
 from frogpond.frogiz.bots import Counter, Greedy, Sleepy
 from frogpond.frogiz.lesson import LESSON
 from frogpond.frogiz.options import SECRETS, Options
-from frogpond.frogiz.rules import Slot
+from frogpond.frogiz.rules import Slot, is_right, next_lengths
 from frogpond.frogiz.simulation import FrogizSimulator
 from frogpond.frogiz.state import State, new_game
 
@@ -51,8 +51,18 @@ class Frogiz(Game):
         return {"rows": rows}
 
     def progress(self, state: State) -> list[tuple[int, int]]:
-        """The cards that are face up in each row."""
-        return [(len(row) - row.count(None), len(row)) for row in state.tableau.rows]
+        """The cards that are in their places in each row."""
+        tableau = state.tableau
+        found = []
+        for seat, row in enumerate(tableau.rows):
+            if seat not in (tableau.advanced or ()):
+                # The end of a round turns every card face up, whether or not it is right.
+                found.append((sum(is_right(card, slot) for slot, card in enumerate(row, 1)), len(row)))
+            elif len(row) == tableau.options.goal[seat]:
+                found.append((len(row), len(row)))
+            else:
+                found.append((0, next_lengths(tableau)[seat]))
+        return found
 
     def follow_up(self, state: State) -> Json | None:
         try:

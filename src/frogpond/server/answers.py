@@ -26,6 +26,10 @@ class Invite(BaseModel):
     reachable: bool = Field(description="False when only the server's own machine can open the link.")
 
 
+class Token(BaseModel):
+    token: str
+
+
 class Created(BaseModel):
     id: str
     token: str

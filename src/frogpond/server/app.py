@@ -29,6 +29,7 @@ from frogpond.server.routes import (
     seats,
     static,
     tables,
+    tokens,
 )
 from frogpond.server.search_pool import SearchPool
 from frogpond.server.storage.database import Database
@@ -80,7 +81,7 @@ def create_app(
     app.state.allowances = rate_limits.allowances() if limited else {}
     app.add_middleware(DirectActions)
     app.add_middleware(Guards, addresses=addresses)
-    playing = tables, live, invites, seats, history, gatherings
+    playing = tables, tokens, live, invites, seats, history, gatherings
     for routes in (*playing, replays, analysis, challenges, pages, static):
         app.include_router(routes.router)
 

@@ -29,6 +29,13 @@ def plain_name(name: str) -> str:
 
 Name = Annotated[str, Field(max_length=LONGEST_NAME), AfterValidator(plain_name)]
 RequestId = Annotated[str, Field(min_length=1, max_length=128)]
+PlayerId = Annotated[
+    str,
+    Field(
+        pattern=f"^{PLAYER_ID}$",
+        description="The caller's own id for this person, which is shown back to it.",
+    ),
+]
 Action = Annotated[str, Field(max_length=64, examples=["d1-d2"])]
 Picture = Literal["heart", "laugh", "wow", "clap", "think", "wave"]
 
@@ -41,11 +48,7 @@ class Person(Body):
     name: Name = ""
     animal: Animal = ""
     help: Help = "show"
-    player: str = Field(
-        "",
-        pattern=f"^{PLAYER_ID}$",
-        description="The caller's own id for this person, which is shown back to it.",
-    )
+    player: PlayerId = ""
 
     def seat(self, device: str = "") -> Seat:
         return Seat("person", self.name, self.animal, self.help, device=device, player=self.player)
@@ -100,6 +103,12 @@ class Join(Person):
 
 class Claim(Body):
     seat: int
+    request_id: RequestId | None = None
+
+
+class Restart(Body):
+    seat: int
+    player: PlayerId = ""
     request_id: RequestId | None = None
 
 

@@ -10,6 +10,9 @@ from frogpond.tables.errors import NotAllowedError
 from frogpond.ui import languages
 
 COOKIE = "frogpond"
+# The pages set this one, from their copy of the token in the browser's storage. It comes first, because a
+# browser that has lost its cookies is given a new token with its first page, before any script can speak up.
+KEY_COOKIE = "frogpond_key"
 _COOKIE_SECONDS = 400 * 24 * 3600  # The longest that browsers allow. Each visit renews it.
 
 
@@ -29,8 +32,11 @@ def address_of(request: HTTPConnection) -> str:
 
 def token_of(request: HTTPConnection) -> str | None:
     scheme, _, bearer = request.headers.get("authorization", "").partition(" ")
-    token = bearer.strip() if scheme.lower() == "bearer" else request.cookies.get(COOKIE, "")
-    return token if identity.is_token(token) else None
+    if scheme.lower() == "bearer":
+        return bearer.strip() if identity.is_token(bearer.strip()) else None
+    return next(
+        filter(identity.is_token, (request.cookies.get(name, "") for name in (KEY_COOKIE, COOKIE))), None
+    )
 
 
 def token_for(request: HTTPConnection, request_id: str | None, body: object) -> str:

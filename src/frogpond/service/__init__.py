@@ -33,8 +33,9 @@ class Service:
     ) -> None:
         self.store, self.runner, self.clock = store, runner, clock
         self.cache = TableCache(store, clock, peers or Peers())
-        self.tables = Tables(store, self.cache, runner, clock, chance or Chance(), outside or OutsideBots())
-        self.seats = Seats(self.tables, store)
+        chance = chance or Chance()
+        self.tables = Tables(store, self.cache, runner, clock, chance, outside or OutsideBots())
+        self.seats = Seats(self.tables, store, runner, chance)
         self.replays = Replays(self.tables, runner)
         self.history = Histories(self.tables, runner)
         self.analysis = Analysis(runner)

@@ -83,13 +83,13 @@ def opened(saved: Saved, host: str) -> Setup:
 
 
 def _name(seat: Seat) -> str:
-    return bots.titles().get(seat.bot, seat.bot) or seat.name or seat.animal.title()
+    return bot_tags.name_of(seat.bot, seat.stands_in_for) if seat.bot else seat.name or seat.animal.title()
 
 
 def _seat(name: str, bot: str, host: str, game: str) -> Seat:
     """The host plays every seat but those of the bots that there are here."""
     if bot in bots.names(game):
-        return Seat("bot", bot=bot)
+        return Seat("bot", bot=bot, stands_in_for=_shortened(bot_tags.stood_in_for(name, bot)))
     if name in _CREATURES:
         return Seat("person", animal=_CREATURES[name], device=host)
     return Seat("person", _shortened(name), device=host)

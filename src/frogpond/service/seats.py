@@ -1,4 +1,4 @@
-"""Getting back to a seat from another device: by its private link, or by asking those at the table."""
+"""Getting back to a seat from another device: by its private link, by asking, or at a new table."""
 
 from contextlib import suppress
 from functools import partial
@@ -6,9 +6,10 @@ from functools import partial
 from frogpond.core.errors import N_
 from frogpond.core.options import whole_number
 from frogpond.service import identity
-from frogpond.service.ports import Store
+from frogpond.service.chance import Chance
+from frogpond.service.ports import SearchRunner, Store
 from frogpond.service.tables import Tables
-from frogpond.tables import requests, seating
+from frogpond.tables import requests, seating, setups
 from frogpond.tables.errors import NotAllowedError, NotFoundError, not_your_seat
 from frogpond.tables.requests import Change
 from frogpond.tables.snapshot import Snapshot
@@ -16,8 +17,8 @@ from frogpond.tables.table import Table
 
 
 class Seats:
-    def __init__(self, tables: Tables, store: Store) -> None:
-        self._tables, self._store = tables, store
+    def __init__(self, tables: Tables, store: Store, runner: SearchRunner, chance: Chance) -> None:
+        self._tables, self._store, self._runner, self._chance = tables, store, runner, chance
 
     async def key(self, table_id: str, device: str | None, seat: int) -> str:
         """The secret in a seat's private link."""
@@ -31,6 +32,14 @@ class Seats:
         key = identity.request_key(device, "claim", request_id)
         live = await self._tables.change(table_id, lambda table: requests.claim(table, device, seat), key)
         return live.snapshot(live.table, device)
+
+    async def restart(
+        self, table_id: str, device: str, seat: int, player: str = "", request_id: str | None = None
+    ) -> str:
+        """Make a table like this one, with `device` as its host and in this seat. Returns its id."""
+        table = await self._tables.table(table_id)
+        setup = await self._runner.run("rules", partial(seating.restart, table, device, seat, player), device)
+        return await self._tables.create(setups.seeded(setup, self._chance.seed()), request_id)
 
     async def use_key(self, table_id: str, device: str, key: str) -> Snapshot:
         """Move a seat to this device, here and in the games that have followed with the same holder."""

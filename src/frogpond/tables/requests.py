@@ -148,6 +148,8 @@ def _suits_gathering(table: Table, command: str) -> bool:
 def seat_command(
     table: Table, device: str | None, name: str, seat: int | None, bot: str | None, presence: seating.Presence
 ) -> Change:
+    if name == "withdraw_claim":
+        return Change(seating.withdraw_claim(table, device))
     if device not in table.devices:
         own_seats(table, device)
     _check_room_in_log(table)

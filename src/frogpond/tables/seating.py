@@ -10,13 +10,16 @@ from frogpond.core.errors import N_
 from frogpond.core.options import one_of, whole_number
 from frogpond.tables import setups
 from frogpond.tables.errors import ConflictError, NotAllowedError, not_available, not_your_seat
-from frogpond.tables.table import Entry, Seat, Table
+from frogpond.tables.table import Entry, Seat, Setup, Table
 
-COMMANDS = ("give_to_bot", "free_seat", "leave_to_bot", "confirm_claim", "refuse_claim", "retry_bot")
+COMMANDS = (
+    "give_to_bot", "free_seat", "leave_to_bot",
+    "confirm_claim", "refuse_claim", "withdraw_claim", "retry_bot",
+)  # fmt: skip
 # Longer than a reload, a change of network or a look at another app.
 AWAY_SECONDS = 60
-# A new cookie costs a stranger nothing, so refusals are counted by the table and not by the device.
-MOST_REFUSED_CLAIMS = 5
+# A new cookie costs a stranger nothing, so claims are counted by the table and not by the device.
+MOST_FAILED_CLAIMS = 5
 
 
 class Presence(NamedTuple):
@@ -39,11 +42,16 @@ def available(table: Table, device: str | None, number: int, connected: Collecti
         commands.append("leave_to_bot")
     if may_see_link(table, device, number):
         commands.append("link")
-    if not seated and (_can_be_claimed(table, number) or _host_may_return(table, device, number)):
+    # The host may confirm a claim, so one of their own would take a guest's seat with nobody's yes.
+    outsider = device not in table.devices
+    if _host_may_return(table, device, number) or (outsider and _can_be_claimed(table, number)):
         commands.append("claim")
+    if outsider and _person(table, number):
+        commands.append("restart")
+    if table.claim == (number, device):
+        commands.append("withdraw_claim")
     if table.claim and table.claim.seat == number and device in table.devices:
-        owner = _owner(table, number)
-        if device in (table.host, owner) or owner not in connected:
+        if may_confirm(table, device, number, connected):
             commands.append("confirm_claim")
         commands.append("refuse_claim")
     return commands
@@ -81,6 +89,9 @@ def join(table: Table, guest: Seat, wanted: int | None) -> Entry:
     number = free[0] if wanted is None else whole_number("seat", wanted, 0, len(table.seats) - 1)
     if number not in free:
         raise ConflictError("seat_taken", N_("that seat is taken"))
+    former = table.former[number]
+    if former and (former.device, former.player) == (guest.device, guest.player):
+        guest = replace(guest, first_device=former.first_device)
     used = {other.animal for other in table.seats}
     return seat_entry(number, replace(guest, animal="") if guest.animal in used else guest)
 
@@ -96,17 +107,47 @@ def claim(table: Table, device: str, seat: int) -> Entry | None:
         return _hand_back(table, number, device)
     if table.claim:
         raise ConflictError("claim_waiting", N_("someone has already asked for a seat, and must be answered"))
-    if table.refused_claims >= MOST_REFUSED_CLAIMS:
+    if table.failed_claims >= MOST_FAILED_CLAIMS:
         raise ConflictError(
-            "too_many_claims", N_("the players have said no too often; ask them to free the seat")
+            "too_many_claims", N_("seats here have been asked for too often; ask the players to free yours")
         )
     return Entry("claim", {"seat": number, "device": device})
 
 
+def withdraw_claim(table: Table, device: str | None) -> Entry:
+    if table.claim is None or table.claim.device != device:
+        raise _claim_lapsed()
+    return Entry("withdraw_claim", {})
+
+
+def restart(table: Table, device: str, seat: int, player: str) -> Setup:
+    """A new table for someone who cannot get back to this seat. It shows them nothing that is secret here.
+
+    They get every seat that the lost device played. Bots stay, and everyone else has to be invited again.
+    """
+    number = whole_number("seat", seat, 0, len(table.seats) - 1)
+    own = _person(table, number)
+    if own is None or "restart" not in available(table, device, number, ()):
+        raise not_available("restart")
+    seats = [each if each.kind == "bot" else Seat("open") for each in table.seats]
+    for place in {number, *(table.seats_of(own.device) if own.device else ())}:
+        was = own if place == number else table.seats[place]
+        seats[place] = Seat(
+            "person", was.name, was.animal, was.help, device=device, player=player if place == number else ""
+        )
+    return setups.restart(table, tuple(seats), device)
+
+
+def may_confirm(table: Table, device: str | None, number: int, connected: Collection[str]) -> bool:
+    """Whether a device at the table could say yes to a claim to this seat."""
+    owner = _owner(table, number)
+    return device in (table.host, owner) or owner not in connected
+
+
 def may_see_link(table: Table, device: str | None, number: int) -> bool:
-    """A link outlasts an absence, so nobody gets one merely because its holder is away."""
+    """Whoever has the link can act in the player's name, so not even the host is shown another's."""
     holder, fixed = table.seats[number].device, table.setup.scripted or table.setup.gathering
-    return bool(holder) and device in (holder, table.host) and not fixed
+    return bool(holder) and device == holder and not fixed
 
 
 def move(table: Table, number: int, device: str) -> Entry | None:
@@ -140,6 +181,11 @@ def _owner(table: Table, number: int) -> str:
     return table.seats[number].device or (former.device if former else "")
 
 
+def _person(table: Table, number: int) -> Seat | None:
+    """The person who has the seat, or else had it last."""
+    return next((s for s in (table.seats[number], table.former[number]) if s and s.kind == "person"), None)
+
+
 def _can_be_claimed(table: Table, number: int) -> bool:
     """It is or was a person's, and some other device is there to say so."""
     owner = _owner(table, number)
@@ -154,12 +200,16 @@ def _host_may_return(table: Table, device: str | None, number: int) -> bool:
 
 def _answer_claim(table: Table, device: str | None, name: str, number: int, presence: Presence) -> Entry:
     if table.claim is None or table.claim.seat != number:
-        raise ConflictError("claim_lapsed", N_("nobody is asking for that seat any more"))
+        raise _claim_lapsed()
     if name == "refuse_claim":
         return Entry("refuse_claim", {})
     if name not in available(table, device, number, presence.connected):
         raise NotAllowedError("seat_in_use", N_("that player is still here, on another device"))
     return _hand_back(table, number, table.claim.device)
+
+
+def _claim_lapsed() -> ConflictError:
+    return ConflictError("claim_lapsed", N_("nobody is asking for that seat any more"))
 
 
 def _hand_back(table: Table, number: int, device: str) -> Entry:
@@ -171,7 +221,7 @@ def _hand_back(table: Table, number: int, device: str) -> Entry:
         )
     assert former is not None
     host = former.device == table.host and not table.seats_of(table.host)
-    return Entry("seat", {"number": number, "seat": asdict(replace(former, device=device)), "host": host})
+    return Entry("seat", {"number": number, "seat": asdict(former.on(device)), "host": host})
 
 
 def seat_entry(number: int, seat: Seat) -> Entry:

@@ -61,7 +61,15 @@ def from_state(state: AnyState, host: str) -> Setup:
 
 
 def follow_up_options(table: Table) -> Json | None:
-    if table.state.outcome is None or table.setup.earlier_outcome or not table.setup.match:
+    outcome = table.state.outcome
+    if outcome is None or table.earlier_outcome or not table.setup.match:
+        return None
+    # A score cannot be handed on. An open seat is no obstacle, since its player may come back.
+    replaced = any(
+        seat.kind != "open" and seat.occupant != finisher.occupant
+        for seat, finisher in zip(table.seats, table.finishers, strict=True)
+    )
+    if replaced and table.game.score([outcome]) is not None:
         return None
     return table.game.follow_up(table.state)
 
@@ -69,15 +77,39 @@ def follow_up_options(table: Table) -> Json | None:
 def follow_up(table: Table) -> Setup:
     options = follow_up_options(table)
     assert options is not None
-    return replace(_next(table, options), earlier_options=_public(table), earlier_outcome=table.state.outcome)
+    occupants = tuple(seat.occupant for seat in table.finishers)
+    return replace(
+        _next(table, options),
+        earlier_options=_public(table),
+        earlier_outcome=table.state.outcome,
+        earlier_occupants=occupants[::-1] if table.game.swaps_seats else occupants,
+    )
 
 
 def rematch(table: Table) -> Setup:
     return _next(table, table.setup.earlier_options or _public(table))
 
 
+def restart(table: Table, seats: tuple[Seat, ...], host: str) -> Setup:
+    """A table like this one. A game in play goes on from where it stands, unless it has hidden cards."""
+    last, state = table.setup, table.state
+    goes_on = state.outcome is None and not table.game.keeps_secrets
+    return Setup(
+        last.game,
+        _public(table),
+        seats,
+        host,
+        last.match,
+        last.hints,
+        earlier_options=last.earlier_options,
+        record=records.dumps(state) if goes_on else None,
+        head_start=last.head_start,
+        clock=last.clock,
+    )
+
+
 def seeded(setup: Setup, seed: int) -> Setup:
-    """A rematch or a follow-up game gets cards of its own."""
+    """A table that is made from another gets cards of its own."""
     takes_seed = games.find(setup.game).keeps_secrets
     return replace(setup, options=setup.options | {"seed": str(seed)}) if takes_seed else setup
 

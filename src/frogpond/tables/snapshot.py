@@ -64,6 +64,7 @@ class Place(SeatShown):
 
     former: Annotated[SeatShown | None, "The person who had it before it was left to nobody or a bot."]
     commands: Annotated[list[str], "What the caller may do about this seat."]
+    attended: Annotated[bool, "Whether anyone who could confirm a claim to it is connected."]
     failure: Annotated[FailureShown | None, "Why the host's own bot in this seat cannot play."]
 
 
@@ -144,15 +145,22 @@ def listed_summary(listed: Listed, device: str | None) -> ListedSummary:
     return {
         **summary(listed.listing, device),
         "updated": listed.updated,
-        "progress": [{"done": done, "goal": goal} for done, goal in listed.listing.progress],
+        "progress": [{"done": done, "goal": goal} for done, goal in _progress(listed.listing)],
     }
+
+
+def _progress(listing: Listing) -> tuple[tuple[int, int], ...]:
+    """None is shown where a loser is at the goal, as after an organiser's decision."""
+    finished = {seat for seat, (done, goal) in enumerate(listing.progress) if done >= goal}
+    return () if listing.outcome and finished - set(listing.outcome["winners"]) else listing.progress
 
 
 def snapshot(table: Table, device: str | None, connected: Collection[str] = ()) -> Snapshot:
     """Its clocks are as they were last pressed. `clock_at` gives them for a later time."""
     control = table.setup.clock
     state, setup, offer, mine = table.state, table.setup, table.offer, table.seats_of(device)
-    outcomes = [setup.earlier_outcome, state.outcome] if setup.earlier_outcome else [state.outcome]
+    earlier = table.earlier_outcome
+    outcomes = [earlier, state.outcome] if earlier else [state.outcome]
     return {
         **summary(table.listing, device, connected),
         **moment(state, state.to_move if state.to_move in mine else mine[0] if mine else None),
@@ -198,6 +206,7 @@ def _place(table: Table, number: int, device: str | None, connected: Collection[
         **_seat(table.seats[number], device, connected),
         "former": _seat(former, device, ()) if former and former.kind == "person" else None,
         "commands": seating.available(table, device, number, connected),
+        "attended": any(seating.may_confirm(table, each, number, connected) for each in connected),
         "failure": {"cause": failure.cause, "problem": failure.problem if table.knows(device) else ""}
         if failure
         else None,

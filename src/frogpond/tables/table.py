@@ -26,7 +26,7 @@ Help: TypeAlias = Literal["show", "look", "quick"]
 EntryKind: TypeAlias = Literal[
     "action", "offer", "decline", "resign", "draw", "undo", "next", "next_deleted",
     "seat", "leave", "claim", "refuse_claim", "hand_back", "move", "stop", "flag", "bot_failed", "retry_bot",
-    "decide",
+    "decide", "withdraw_claim",
 ]  # fmt: skip
 
 
@@ -39,9 +39,18 @@ class Seat:
     bot: str = ""
     device: str = ""  # The hash of the token of the device that plays it.
     player: str = ""  # The id of that device's own player who sits here. It means nothing to anyone else.
-    stands_in_for: str = (
-        ""  # The name of the person whose result a bot plays for. Any other bot earns its own.
-    )
+    # The name of the person whose result a bot plays for. Any other bot earns its own.
+    stands_in_for: str = ""
+    first_device: str = field(default="", compare=False)  # Set once the player has left that device.
+
+    @property
+    def occupant(self) -> str:
+        """Who sits here. It stays the same on another device, and does not depend on a name."""
+        return f"{self.bot}/{self.first_device or self.device}/{self.player}"
+
+    def on(self, device: str) -> Seat:
+        """The same player on another device, or with "" on none."""
+        return replace(self, device=device, first_device=self.first_device or self.device)
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +79,8 @@ class Setup:
     gathering: str | None = None  # The id of the gathering that made the table, and that alone seats it.
     clock: TimeControl | None = None
     started: float | None = None  # When the service made the table, in seconds since 1970.
+    # Who earned `earlier_outcome`, by this game's seats, as `Seat.occupant`. Empty if that is not known.
+    earlier_occupants: tuple[str, ...] = ()
 
     def to_json(self) -> Json:
         return asdict(self)
@@ -80,6 +91,7 @@ class Setup:
         fields: Json = data | {
             "seats": tuple(Seat(**seat) for seat in data["seats"]),
             "earlier_outcome": earlier and Outcome(tuple(earlier["winners"]), earlier["reason"]),
+            "earlier_occupants": tuple(data.get("earlier_occupants", ())),
             "head_start": None if head_start is None else HeadStart(**head_start),
             "clock": None if clock is None else TimeControl(**clock),
         }
@@ -167,7 +179,7 @@ class Table(NamedTuple):
     next: str | None = None
     declined: Declined | None = None  # Kept until whoever made the offer plays on.
     claim: Claim | None = None
-    refused_claims: int = 0  # Since a seat last changed hands.
+    failed_claims: int = 0  # Those refused or withdrawn since a seat last changed hands.
     # By seat: the version at which it last changed hands, and who had it before a bot or nobody did.
     taken_at: tuple[int, ...] = ()
     former: tuple[Seat | None, ...] = ()
@@ -214,6 +226,12 @@ class Table(NamedTuple):
         )
 
     @property
+    def earlier_outcome(self) -> Outcome | None:
+        """The result of the match's first game. With a new player in a seat, this game starts a new match."""
+        now = tuple(seat.occupant for seat in self.finishers or self.last_players())
+        return self.setup.earlier_outcome if self.setup.earlier_occupants in ((), now) else None
+
+    @property
     def bot_to_move(self) -> str | None:
         turn = self.state.to_move
         return None if turn is None else self.seats[turn].bot or None
@@ -253,8 +271,11 @@ class Table(NamedTuple):
     @property
     def clock_running(self) -> int | None:
         """Whose clock runs. None does until each side has acted after set-up, nor while a seat is open."""
-        # Set-up is the part of a game that cannot be undone.
-        started = self.clock and all(seat in self.undoable for seat in range(len(self.seats)))
+        # Set-up is the part of a game that cannot be undone. A table that begins in the middle of a game
+        # waits for its first entry, since only an entry can start a clock.
+        started = (
+            self.clock and self.version and all(seat in self.undoable for seat in range(len(self.seats)))
+        )
         return self.state.to_move if started and all(seat.kind != "open" for seat in self.seats) else None
 
     @property
@@ -280,7 +301,7 @@ class Table(NamedTuple):
     def last_players(self) -> tuple[Seat, ...]:
         """An open seat's result was earned by whoever played it last."""
         return tuple(
-            replace(former, device="") if former and seat.kind == "open" else seat
+            former.on("") if former and seat.kind == "open" else seat
             for seat, former in zip(self.seats, self.former, strict=True)
         )
 
@@ -297,8 +318,8 @@ class Table(NamedTuple):
                 return self._without(data["device"])
             case "claim":
                 return self._replace(claim=Claim(data["seat"], data["device"]))
-            case "refuse_claim":
-                return self._replace(claim=None, refused_claims=self.refused_claims + 1)
+            case "refuse_claim" | "withdraw_claim":
+                return self._replace(claim=None, failed_claims=self.failed_claims + 1)
             case "move":
                 return self._on_device(data)
             case "hand_back":
@@ -398,7 +419,7 @@ class Table(NamedTuple):
         ).without_settled_claim(numbers)
 
     def changed_hands(self, numbers: Collection[int]) -> Table:
-        table = self._replace(taken_at=_with(self.taken_at, numbers, self.version + 1), refused_claims=0)
+        table = self._replace(taken_at=_with(self.taken_at, numbers, self.version + 1), failed_claims=0)
         return table.without_settled_claim(numbers)
 
     def without_settled_claim(self, changed: Collection[int]) -> Table:
@@ -409,7 +430,7 @@ class Table(NamedTuple):
         table = self
         for number in self.seats_of(device):
             # Seats at a finished game keep their names, for those who still look at it.
-            left = replace(self.seats[number], device="") if self.state.outcome else Seat("open")
+            left = self.seats[number].on("") if self.state.outcome else Seat("open")
             table = table.with_seat(number, left)
         heir = next((seat.device for seat in table.seats if seat.device), "")
         return table._replace(host=heir if self.host == device else self.host, offer=None)
@@ -420,9 +441,7 @@ def _with(items: tuple[Item, ...], numbers: Collection[int], new: Item) -> tuple
 
 
 def _held_by(seats: tuple[Seat, ...], numbers: Collection[int], device: str) -> tuple[Seat, ...]:
-    return tuple(
-        replace(seat, device=device) if number in numbers else seat for number, seat in enumerate(seats)
-    )
+    return tuple(seat.on(device) if number in numbers else seat for number, seat in enumerate(seats))
 
 
 def after_actions(state: AnyState, actions: Iterable[object]) -> AnyState:

@@ -55,7 +55,7 @@ class LocalTable:
     @property
     def saved(self) -> SavedGame:
         table = self.now
-        return SavedGame(table.state, table.seats, table.setup.earlier_outcome, exports.details(table))
+        return SavedGame(table.state, table.seats, table.earlier_outcome, exports.details(table))
 
     def allows(self, command: str) -> bool:
         return command in run_now(self._tables.look(self._id, _DEVICE))["commands"]

@@ -24,8 +24,11 @@ const scrolls = new Map();
 let moving = null;
 let addressTimer = 0;
 
-/** @param {Backend} chosen */
-export async function startApp(chosen) {
+/**
+ * @param {Backend} chosen
+ * @param {{refetch?: boolean}} [how] With `refetch`, the document's page may have been made for a stranger.
+ */
+export async function startApp(chosen, { refetch = false } = {}) {
   useBackend(chosen);
   shown.address = locationAddress();
   shown.entry = history.state?.entry ?? 0;
@@ -44,6 +47,8 @@ export async function startApp(chosen) {
     if (persisted) reopen();
   });
   if (isEmpty()) return move(shown.address, shown.entry);
+  // This goes on only if the page could not be had again, and then the one that is here must do.
+  if (refetch) await reopen();
   const openScreen = await whileOpen(loadScreen(document));
   await openScreen(shown.address).catch(toastReason);
 }

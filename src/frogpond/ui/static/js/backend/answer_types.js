@@ -243,6 +243,7 @@
  * @property {boolean} connected
  * @property {SeatShown | null} former The person who had it before it was left to nobody or a bot.
  * @property {Array<string>} commands What the caller may do about this seat.
+ * @property {boolean} attended Whether anyone who could confirm a claim to it is connected.
  * @property {FailureShown | null} failure Why the host's own bot in this seat cannot play.
  */
 
@@ -343,6 +344,11 @@
  * @typedef {object} TimeControlShown
  * @property {number} seconds
  * @property {number} increment
+ */
+
+/**
+ * @typedef {object} Token
+ * @property {string} token
  */
 
 /**

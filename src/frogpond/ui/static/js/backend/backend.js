@@ -29,6 +29,8 @@ import { whileOpen } from "../app/lifetime.js";
  * @property {(id: string, command: string, details: CommandDetails) => Promise<Snapshot>} command
  * @property {(id: string, guest: Person & {place?: number}) => Promise<void>} join
  * @property {(id: string, seat: number) => Promise<Snapshot>} claim Ask those at the table for a seat back.
+ * @property {(id: string, seat: number, player: string) => Promise<{id: string}>} restart
+ *   A new table like this one, for whoever cannot get back to this seat.
  * @property {(id: string, key: string) => Promise<Snapshot>} returnToSeat By the key in its private link.
  * @property {(id: string, inBackground?: boolean) => Promise<void>} leave
  * @property {(id: string, picture: string) => void} react At a table that is being watched.

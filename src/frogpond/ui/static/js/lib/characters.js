@@ -15,10 +15,11 @@ export const ANIMALS = {
   pig: _("Pig"),
 };
 
+/** @type {Record<string, string>} In English, as files have them. */
+const BOT_TITLES = embedded("bot-titles");
+
 /** @type {Record<string, string>} */
-export const BOTS = Object.fromEntries(
-  Object.entries(embedded("bot-titles")).map(([bot, title]) => [bot, _(title)]),
-);
+export const BOTS = Object.fromEntries(Object.entries(BOT_TITLES).map(([bot, title]) => [bot, _(title)]));
 
 /**
  * A bot that the server's host has brought goes by the name that they gave it.
@@ -29,12 +30,17 @@ export const isHosted = (bot) => !Object.keys(BOTS).includes(bot);
 /** @param {string} bot */
 export const botName = (bot) => (isHosted(bot) ? isolated(bot) : BOTS[bot]);
 
+/** @type {(bot: string, person: string) => string} */
+const standInName = (bot, person) => _("{bot} for {name}", { bot: botName(bot), name: isolated(person) });
+
 /**
  * What to call someone whom a saved game names. A file names a bot or a creature in English.
  * @param {string} name
  * @param {string} bot
  */
 export function savedName(name, bot) {
+  const standIn = `${isHosted(bot) ? bot : BOT_TITLES[bot]} for `;
+  if (bot && name.startsWith(standIn)) return standInName(bot, name.slice(standIn.length));
   if (bot && !isHosted(bot)) return BOTS[bot];
   const animal = name.toLowerCase();
   return /^[A-Z][a-z]+$/.test(name) && Object.hasOwn(ANIMALS, animal) ? ANIMALS[animal] : name;
@@ -73,8 +79,7 @@ export function nameOf(seats, number) {
   const seat = seats[number];
   if (seat.kind === "open") return _("Open seat");
   if (seat.kind !== "bot" && seat.name) return isolated(seat.name);
-  if (seat.stands_in_for)
-    return _("{bot} for {name}", { bot: botName(seat.bot), name: isolated(seat.stands_in_for) });
+  if (seat.stands_in_for) return standInName(seat.bot, seat.stands_in_for);
   const picture = portrait(seats, number);
   const name = seat.kind === "bot" ? botName(seat.bot) : ANIMALS[picture];
   const twins = seats

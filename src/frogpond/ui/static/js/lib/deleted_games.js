@@ -5,15 +5,29 @@
 
 import { backend } from "../backend/backend.js";
 import { Refusal } from "../backend/refusal.js";
+import { _ } from "./i18n.js";
+import { toast } from "./sheet.js";
 import { recall, recallAll, remember } from "./storage.js";
 
 const UNDO_MS = 30_000;
 // One key a game, so that two tabs cannot overwrite each other's wishes.
 const KEY = "deleted:";
-/** Any other refusal, such as a server that is away, leaves the wish for another try. */
 const ALREADY_GONE = ["no_such_table", "not_seated"];
+/** Any other refusal, such as a server that is away, leaves the wish for another try. */
+const FINAL_REFUSALS = ["in_gathering", "table_damaged"];
 
 let timer = 0;
+/** @type {Set<(id: string, gone: boolean) => void>} */
+const listeners = new Set();
+
+/**
+ * @param {(id: string, gone: boolean) => void} listener Told when this page has deleted a game, or been refused.
+ * @param {AbortSignal} signal
+ */
+export function onDeletionEnded(listener, signal) {
+  listeners.add(listener);
+  signal.addEventListener("abort", () => listeners.delete(listener));
+}
 
 /**
  * How long a game can still be brought back, in milliseconds: 0 if no longer, and null if it is not deleted.
@@ -66,11 +80,15 @@ const deletedIds = () =>
 
 /** @param {string} id */
 async function finish(id, { inBackground = false } = {}) {
+  let gone = true;
   try {
     await backend.leave(id, inBackground);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    if (!ALREADY_GONE.includes(error.code)) return;
+    gone = ALREADY_GONE.includes(error.code);
+    if (!gone && !FINAL_REFUSALS.includes(error.code)) return;
+    if (!gone) toast(`${_("The game was not deleted.")} ${error.message}`);
   }
   remember(KEY + id, null);
+  for (const listener of listeners) listener(id, gone);
 }

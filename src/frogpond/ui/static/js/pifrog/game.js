@@ -19,7 +19,7 @@ export const game = {
   Scene: PifrogScene,
   setup,
   endings: ({ view, outcome }) => ({
-    ...howItWasWon(view.options, outcome?.winners[0] ?? 0),
+    ...howItWasWon(view, outcome?.winners[0] ?? 0),
     repetition: _("The same position came up too often."),
     quiet: _("Nobody captured for too long."),
   }),

@@ -21,11 +21,12 @@ export function howToWin(captures, arrivals) {
 }
 
 /**
- * @param {View["options"]} options
+ * What the winner did, which may be more than was needed: one jump can capture several pieces.
+ * @param {View} view
  * @param {number} winner
  */
-export function howItWasWon(options, winner) {
-  const [captures, arrivals] = [options.captures_to_win[winner], options.home_to_win[winner]];
+export function howItWasWon(view, winner) {
+  const [captures, arrivals] = [view.captures[winner], view.invaders[winner]];
   return {
     captures:
       { 1: _("One piece was captured."), 5: _("Five pieces were captured.") }[captures] ??

@@ -12,6 +12,7 @@ import {
   deleteGame,
   finishOverdueDeletions,
   isDeletion,
+  onDeletionEnded,
   restoreGame,
   timeToRestore,
 } from "../lib/deleted_games.js";
@@ -19,12 +20,12 @@ import { art, button, byId, fill, h, icon, roundButton } from "../lib/dom.js";
 import { showGatherings } from "../lib/gathering_list.js";
 import { headline } from "../lib/headline.js";
 import { _ } from "../lib/i18n.js";
-import { link } from "../lib/links.js";
+import { link, linkButton } from "../lib/links.js";
 import { askForGame } from "../lib/open_game_sheet.js";
 import { showPlayerStrip } from "../lib/player_strip.js";
 import { fingerprint } from "../lib/same.js";
 import { wireBar } from "../lib/settings.js";
-import { closeSheet, openSheet } from "../lib/sheet.js";
+import { closeSheet, openSheet, toastReason } from "../lib/sheet.js";
 
 const REFRESH_MS = 30_000;
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -104,7 +105,7 @@ function savedItem(table, title, redraw) {
     roundButton(
       "trash",
       _("Delete the game of {players}", { players }),
-      () => askToDelete(table, redraw),
+      () => askToDelete(table, redraw).catch(toastReason),
       "quiet",
     ),
   );
@@ -132,7 +133,17 @@ function deletedItem(table, redraw) {
  * @param {Listed} table
  * @param {() => void} redraw
  */
-function askToDelete(table, redraw) {
+async function askToDelete(table, redraw) {
+  // The server hears of a deletion only half a minute later, so what it would refuse is found out first.
+  const now = backend.gatherings && !table.outcome ? await backend.look(table.id) : null;
+  if (now?.gathering && !now.outcome) {
+    openSheet(
+      _("This game cannot be deleted yet"),
+      h("p", {}, _("It is part of a gathering. Finish it, or ask the organiser to end it.")),
+      linkButton("people", _("Back to the gathering"), `/g/${now.gathering}`, "go"),
+    );
+    return;
+  }
   const shared = table.seats.some((seat) => seat.kind === "person" && !seat.yours);
   const remove = () => {
     closeSheet();
@@ -212,6 +223,11 @@ export function open({ data: { tables, titles }, signal }) {
   const timer = setInterval(refresh, REFRESH_MS);
   signal.addEventListener("abort", () => clearInterval(timer));
   document.addEventListener("visibilitychange", refresh, { signal });
+  onDeletionEnded((id, gone) => {
+    if (gone) all = all.filter((table) => table.id !== id);
+    draw();
+    if (!gone) refresh();
+  }, signal);
   // Another tab may have deleted a game, or brought one back.
   addEventListener("storage", ({ key }) => isDeletion(key) && refresh(), { signal });
 }

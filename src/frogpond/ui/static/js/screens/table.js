@@ -34,29 +34,39 @@ export function open({ data: { snapshot: first, bots }, address, game, signal })
   const gameTitle = document.title;
   let knownNext = first.next;
 
-  const table = new LiveTable(first, {
-    snapshot(snapshot) {
-      // A next game that had begun before this screen opened is not followed, or Back could never stay here.
-      if (snapshot.next && snapshot.next !== knownNext) go(`/t/${snapshot.next}`);
-      knownNext = snapshot.next;
-      if (!hasOpenSeat(snapshot) && document.querySelector("[data-needs-open-seat=true]")) closeSheet();
-      if (snapshot.version !== stage.snapshot.version) hintSearch?.abort();
-      offerBar.show(snapshot, table.commanding > 0);
-      moveList?.follow(snapshot);
-      if (snapshot.actions < stage.present.actions) noteHelp(snapshot.id);
-      seatPlayers(snapshot);
-      stage.push(snapshot);
+  const table = new LiveTable(
+    first,
+    {
+      snapshot(snapshot) {
+        // A next game that had begun before this screen opened is not followed, or Back could never stay here.
+        if (snapshot.next && snapshot.next !== knownNext) go(`/t/${snapshot.next}`);
+        knownNext = snapshot.next;
+        if (!hasOpenSeat(snapshot) && document.querySelector("[data-needs-open-seat=true]")) closeSheet();
+        if (snapshot.version !== stage.snapshot.version) hintSearch?.abort();
+        offerBar.show(snapshot, table.commanding > 0);
+        moveList?.follow(snapshot);
+        const relieved = snapshot.places.some(({ kind, former }) => kind === "bot" && former?.yours);
+        if (relieved || snapshot.actions < stage.present.actions) noteHelp(snapshot.id);
+        seatPlayers(snapshot);
+        stage.push(snapshot);
+      },
+      reaction: (seat, picture) => showReaction(stage, seat, picture),
+      status(online) {
+        byId("offline").hidden = online;
+      },
+      unsent(what) {
+        const words = { move: _("Your move is waiting to be sent…"), command: _("Waiting to be sent…") };
+        fill(
+          byId("offline"),
+          icon("offline"),
+          what && icon("upload"),
+          what ? words[what] : _("Reconnecting…"),
+        );
+      },
+      gone: reopen,
     },
-    reaction: (seat, picture) => showReaction(stage, seat, picture),
-    status(online) {
-      byId("offline").hidden = online;
-    },
-    unsent(what) {
-      const words = { move: _("Your move is waiting to be sent…"), command: _("Waiting to be sent…") };
-      fill(byId("offline"), icon("offline"), what && icon("upload"), what ? words[what] : _("Reconnecting…"));
-    },
-    gone: reopen,
-  });
+    game.hasSecrets,
+  );
   seatPlayers(first);
   const stage = new Stage(game.Scene, first, table);
   const ending = new Ending(game, first, command, () => followNext().catch(toastReason));

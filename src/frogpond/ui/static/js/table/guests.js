@@ -12,20 +12,22 @@ import { showLink } from "../lib/link_sheet.js";
 import { animalTiles } from "../lib/pickers.js";
 import { me, rememberGuest } from "../lib/player.js";
 import { closeSheet, toastReason } from "../lib/sheet.js";
+import { roster } from "../lib/storage.js";
 import { speak } from "../lib/voice.js";
 import { openLiveSheet } from "./live_sheet.js";
+import { comeBack, owners } from "./lost_seat.js";
 
 /** @param {Snapshot} snapshot */
 export const hasOpenSeat = ({ places, next }) => !next && places.some((place) => place.kind === "open");
 
-/** @param {Place[]} places Each seat's person, even where the computer or nobody now sits. */
-export const owners = (places) => places.map((place) => (place.kind !== "person" && place.former) || place);
+/** @param {Place} place Whether this device can say that the seat is its own. */
+const canReturnTo = ({ commands }) => commands.includes("claim") || commands.includes("restart");
 
-/** @param {Snapshot} snapshot Whether a device with no seat could get one. */
+/** @param {Snapshot} snapshot Whether a device with no seat could get one, here or at a new table. */
 export const canSitDown = (snapshot) =>
   snapshot.places.every(({ yours }) => !yours) &&
   !snapshot.claim?.yours &&
-  (hasOpenSeat(snapshot) || snapshot.places.some(({ commands }) => commands.includes("claim")));
+  (hasOpenSeat(snapshot) || snapshot.places.some(canReturnTo));
 
 /** @param {LiveTable} table */
 export async function openInvite(table) {
@@ -111,19 +113,20 @@ export function openJoin(table) {
  */
 function returnTile(table, seat, evenIfConnected) {
   const { places } = table.latest;
-  const { kind, former, commands, connected } = places[seat];
+  const { kind, former, connected } = places[seat];
   const freed = kind === "open" ? former : null;
-  const claimable = commands.includes("claim") && (evenIfConnected || kind === "bot" || !connected);
+  const claimable = canReturnTo(places[seat]) && (evenIfConnected || kind === "bot" || !connected);
   if (!freed && !claimable) return null;
-  const comeBack = () => {
+  const sit = () => {
     closeSheet();
-    if (!freed) return table.claim(seat).catch(toastReason);
+    if (!freed) return comeBack(table, seat);
     const { name, animal, help } = freed;
-    return backend.join(table.id, { name, animal, help, place: seat }).catch(toastReason);
+    const guest = { name, animal, help, player: freed.player || roster.current, place: seat };
+    return backend.join(table.id, guest).catch(toastReason);
   };
   return h(
     "button",
-    { type: "button", class: "tile", "data-seat": seat, onclick: comeBack },
+    { type: "button", class: "tile", "data-seat": seat, onclick: sit },
     faceOf(owners(places), seat),
     nameOf(owners(places), seat),
     h("small", {}, _("That's me")),

@@ -19,8 +19,10 @@ export class LiveTable {
   /**
    * @param {Snapshot} snapshot
    * @param {TableWatcher} watcher It is given only the snapshots that bring news, and told what awaits an answer.
+   * @param {boolean} hasSecrets Whether its game has hidden cards.
    */
-  constructor(snapshot, watcher) {
+  constructor(snapshot, watcher, hasSecrets) {
+    this.hasSecrets = hasSecrets;
     this.id = snapshot.id;
     this.latest = snapshot;
     this.watcher = watcher;

@@ -11,7 +11,7 @@ import { _, listOf } from "../lib/i18n.js";
 import { sound } from "../lib/sound.js";
 import { speak } from "../lib/voice.js";
 import { botFailure } from "./bot_failure.js";
-import { owners } from "./guests.js";
+import { offerRestart, owners } from "./lost_seat.js";
 import { isAway } from "./seats_sheet.js";
 
 /** @typedef {{pictures: Element[], words: string, buttons?: Child[]}} Message */
@@ -92,14 +92,21 @@ export class OfferBar {
     if (!claim) return null;
     const { seat } = claim;
     if (claim.yours) {
-      const others = places.flatMap(({ kind }, other) =>
-        kind === "person" && other !== seat ? [other] : [],
+      const here = places.flatMap(({ kind, connected }, other) =>
+        kind === "person" && connected && other !== seat ? [other] : [],
       );
-      const names = others.length ? listOf(others.map((other) => nameOf(places, other))) : _("the host");
+      const waiting = here.length
+        ? _("Waiting for {names} to let you in…", {
+            names: listOf(here.map((other) => nameOf(places, other))),
+          })
+        : _("Waiting to be let in…");
       return {
-        pictures: others.map((other) => faceOf(places, other)),
-        words: _("Waiting for {names} to let you in…", { names }),
-        buttons: [],
+        pictures: here.length ? here.map((other) => faceOf(places, other)) : [icon("hand")],
+        words: places[seat].attended ? waiting : _("Nobody is here to let you back in."),
+        buttons: [
+          roundButton("play", _("Start a new table"), () => offerRestart(this.seats.table, seat)),
+          roundButton("close", _("Stop asking"), () => this.command("withdraw_claim")),
+        ],
       };
     }
     const people = owners(places);

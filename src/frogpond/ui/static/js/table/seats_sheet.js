@@ -9,16 +9,20 @@ import { face, faceOf, nameOf } from "../lib/characters.js";
 import { button, h, icon } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { botTiles } from "../lib/pickers.js";
-import { toastReason } from "../lib/sheet.js";
+import { closeSheet, toastReason } from "../lib/sheet.js";
 import { speak } from "../lib/voice.js";
 import { openSeatLink } from "./guests.js";
 import { openLiveSheet } from "./live_sheet.js";
+import { comeBack, owners } from "./lost_seat.js";
 
 /** @param {Place} place */
 export const isAway = ({ kind, yours, connected }) => kind === "person" && !yours && !connected;
 
 /** @param {Place[]} places Whether any but this device and the computer may sit here. */
 export const isShared = (places) => places.some(({ kind, yours }) => kind !== "bot" && !yours);
+
+/** @param {Place} place Whether it is this device's own, and the computer plays in it. */
+const canTakeBack = ({ commands, former }) => commands.includes("claim") && Boolean(former?.yours);
 
 export class SeatsSheet {
   /**
@@ -35,6 +39,7 @@ export class SeatsSheet {
   /** Whether this device can do anything in it. */
   get isOfUse() {
     const { places, outcome } = this.table.latest;
+    if (places.some(canTakeBack)) return true;
     if (!isShared(places) && outcome) return false;
     return places.some(({ commands }) => commands.includes("give_to_bot") || commands.includes("link"));
   }
@@ -64,6 +69,10 @@ export class SeatsSheet {
     const { kind, yours, connected, commands } = places[seat];
     const presence = connected ? _("Connected") : _("Away");
     const showLink = () => openSeatLink(this.table, seat).catch(toastReason);
+    const takeBack = () => {
+      closeSheet();
+      return comeBack(this.table, seat);
+    };
     return h(
       "li",
       { class: "seat-line" },
@@ -83,6 +92,8 @@ export class SeatsSheet {
       h(
         "div",
         { class: "button-row" },
+        canTakeBack(places[seat]) &&
+          button("undo", _("Give back to {name}", { name: nameOf(owners(places), seat) }), takeBack, "go"),
         commands.includes("give_to_bot") &&
           button("robot", _("Give to the computer"), () => this.pickBot(seat, "give_to_bot")),
         backend.playsByLink &&

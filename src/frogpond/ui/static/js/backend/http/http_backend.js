@@ -3,6 +3,8 @@
 /** @import {Backend} from "../backend.js" */
 
 import { sentence } from "../../lib/i18n.js";
+import { reasonOf } from "../refusal.js";
+import { keepKey } from "./device_key.js";
 import { gatherings } from "./gatherings.js";
 import { exchange, request, requestText, SEARCH_TIMEOUT_MS, send, unanswered } from "./requests.js";
 import { TableSocket } from "./table_socket.js";
@@ -19,6 +21,11 @@ export class HttpBackend {
   gatherings = gatherings;
   /** @type {Map<string, TableSocket>} The tables that are being watched, by id. */
   #sockets = new Map();
+
+  /** Make sure of the device's second key. If the server is away, the next screen tries again. */
+  keepKey() {
+    keepKey(() => request("POST", "/api/token")).catch(reasonOf);
+  }
 
   /** @type {Backend["href"]} */
   href(address) {
@@ -43,6 +50,7 @@ export class HttpBackend {
   async page(address, signal) {
     const { response, text } = await exchange(address, { headers: { Accept: "text/html" }, signal });
     if (!response.headers.get("Content-Type")?.startsWith("text/html")) throw unanswered();
+    this.keepKey();
     const { pathname, search } = new URL(response.url);
     return { address: response.redirected ? pathname + search : address, html: text };
   }
@@ -87,6 +95,11 @@ export class HttpBackend {
   /** @type {Backend["claim"]} */
   claim(id, seat) {
     return send(`${tablePath(id)}/claim`, { seat });
+  }
+
+  /** @type {Backend["restart"]} */
+  restart(id, seat, player) {
+    return send(`${tablePath(id)}/restart`, { seat, player });
   }
 
   /** @type {Backend["returnToSeat"]} */

@@ -2,6 +2,7 @@
 
 import { _, sentence } from "../../lib/i18n.js";
 import { Refusal } from "../refusal.js";
+import { presentKey } from "./device_key.js";
 
 const TIMEOUT_MS = 10_000;
 /** The first search on a server waits for its engine to be compiled. */
@@ -18,6 +19,7 @@ export const unanswered = () => new Refusal("unanswered", _("The pond cannot be 
  */
 export async function exchange(path, { signal, ...init }, timeout = TIMEOUT_MS) {
   signal?.throwIfAborted();
+  presentKey();
   // `AbortSignal.any` would do this, but it came only with Safari 17.4.
   const controller = new AbortController();
   const abort = () => controller.abort();

@@ -2,6 +2,7 @@
 
 /** @import {Watcher} from "../backend.js" */
 
+import { presentKey } from "./device_key.js";
 import { backoff } from "./requests.js";
 
 const GONE = 4404;
@@ -37,6 +38,7 @@ export class TableSocket {
 
   connect() {
     this.#drop();
+    presentKey();
     const socket = new WebSocket(this.url);
     this.#socket = socket;
     this.#timer = setTimeout(() => this.#lost(), 2 * PONG_WITHIN_MS);

@@ -110,8 +110,13 @@ export class WorkerBackend {
     return inBackground ? this.#python.call("leave", [id]) : this.#call("leave", [id]);
   }
 
+  /** @type {Backend["claim"]} */
+  claim(id, seat) {
+    return this.#call("claim", [id, seat]);
+  }
+
   join = needsServer;
-  claim = needsServer;
+  restart = needsServer;
   returnToSeat = needsServer;
   invite = needsServer;
   react = needsServer;
