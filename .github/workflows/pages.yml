@@ -1,4 +1,4 @@
-# Publishes the static site. In the repository's settings, first set Pages' source to "GitHub Actions".
+# Publishes the static site. docs/site.md has the steps for a fork.
 name: Pages
 
 on:
@@ -25,7 +25,7 @@ jobs:
         with:
           python-version: "3.11"
       - run: python scripts/site dist/site
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site
 
@@ -40,4 +40,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
