@@ -21,7 +21,7 @@ TO_AND_FRO = "a1=e a7=e a1=n a7=s "
 class Manager:
     def __init__(self):
         self.lines = queue.Queue()
-        self.session = Session(self.lines.put)
+        self.session = Session(self.lines.put, lambda _: None)
 
     def ask(self, commands, until):
         """What the engine says, up to the line that starts with `until`."""
@@ -89,6 +89,19 @@ def test_a_position_that_cannot_be_searched_gets_a_reason_and_no_move(manager, c
     assert answer == "bestmove 0000"
     assert complaints[-1].startswith("info string error: ")
     assert reason in complaints[-1]
+
+
+def test_a_bad_position_ends_that_game_with_no_result_and_is_told_once_on_standard_error():
+    bad = ["position startpos moves d1-d2 d2-d3", "position fen nonsense", "setoption name pieces value 3"]
+    asked = "query gameover\nquery result\n"
+    given = "".join(f"{each}\n{asked}uginewgame\n" for each in [*bad, "setoption name pieces value 7"])
+    done = subprocess.run(
+        [*FROGPOND, "engine"], input=given, capture_output=True, text=True, timeout=COMPILING
+    )
+    assert re.findall("response (.*)", done.stdout) == ["true", "none"] * 3 + ["false", "none"]
+    reasons = ["move 2, 'd2-d3'", "'nonsense' is not a position", "cannot capture 5"]
+    for line, reason in zip(done.stderr.splitlines(), reasons, strict=True):
+        assert line.startswith("frogpond engine: ") and reason in line
 
 
 def test_a_bad_option_or_limit_is_told_and_changes_nothing(manager):

@@ -28,7 +28,11 @@ def engine(
             except OSError as error:
                 broken.append(error)
 
-    session = Session(say, nodes)
+    def warn(problem: str) -> None:
+        if not sys.stdout.isatty():  # In a terminal, the `info` line has just said it.
+            typer.echo(f"frogpond engine: {printable(problem)}", err=True)
+
+    session = Session(say, warn, nodes)
     try:
         for line in sys.stdin.buffer:
             if broken or not session.obey(line.decode("utf-8-sig", "replace")):

@@ -20,8 +20,13 @@ _NODES_A_MEGABYTE = 1 << 16
 
 
 class Session:
-    def __init__(self, say: Callable[[str], None], most_nodes: int | None = None) -> None:
-        self._say, self._most_nodes = say, most_nodes
+    """`say` reaches the manager, and `warn` the person who runs it, since managers hide `info` lines."""
+
+    def __init__(
+        self, say: Callable[[str], None], warn: Callable[[str], None], most_nodes: int | None = None
+    ) -> None:
+        self._say, self._warn, self._most_nodes = say, warn, most_nodes
+        self._last_problem = ""
         self._settings = Settings()
         self._position = ["startpos"]
         self._state: pifrog.State | None = None  # Made from the position and the rules when it is needed.
@@ -109,7 +114,8 @@ class Session:
         return self._state
 
     def _query(self, words: list[str]) -> None:
-        answers = {}
+        # A manager that checks no moves would play on for ever unless it is told that the game is over.
+        answers = {"gameover": "true"}
         if state := self._current():
             results: dict[tuple[int, ...], str] = {(0,): "p1win", (1,): "p2win"}
             answers = {
@@ -136,6 +142,9 @@ class Session:
 
     def _complain(self, problem: str) -> None:
         self._say(f"info string error: {problem}")
+        if problem != self._last_problem:  # A manager sends the position again before each query.
+            self._last_problem = problem
+            self._warn(problem)
 
 
 def _searcher_on_demand(threads: int, megabytes: int) -> Callable[[], Searcher]:
