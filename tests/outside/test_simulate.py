@@ -156,18 +156,6 @@ def test_a_bot_that_cannot_be_sent_away_is_judged_when_it_answers():
     assert failure(Locked, seconds=0.01) == "took longer than its 0.01 s"
 
 
-def test_with_no_limit_a_bot_that_seems_to_hang_is_named_and_left_to_think(monkeypatch, caplog):
-    monkeypatch.setattr(limits, "PATIENCE", 0.01)
-
-    class Slow(own_bots.Eager):
-        def choose(self, view):
-            eventually(lambda: caplog.messages)
-            return super().choose(view)
-
-    assert lab.simulate("frogiz", 1, Slow, jobs=1, row=1).games == 1
-    assert "In game 1, the bot Slow has given no answer" in caplog.text
-
-
 @pytest.mark.skipif(sys.platform == "win32", reason="it has no signals")
 def test_a_hung_engine_ends_when_the_command_is_killed(folder):
     command = [*FROGPOND, "simulate", "pifrog", "--jobs", "1", "--bots", small_engine("hangs")]

@@ -14,7 +14,8 @@ from typing import TypeAlias
 from frogpond import bots, games
 from frogpond.core.bots import BotFault
 from frogpond.core.errors import OptionError, quoted
-from frogpond.lab.outside import ugi_bot
+from frogpond.lab.outside import limits, ugi_bot
+from frogpond.lab.outside.watchdog import Overdue, Watchdog
 
 # A built-in bot's name, `module:Class`, `path/to/file.py:Class`, `ugi:COMMAND`, or the class itself.
 BotSource: TypeAlias = str | Callable[..., bots.Bot]
@@ -48,7 +49,14 @@ def find(game: str, source: object) -> Entrant:
     """Raises OptionError unless `source` is a `BotSource` that can be loaded."""
     if isinstance(source, str):
         check_name(game, source)
-    return load(source)
+    if not isinstance(source, str) or ":" not in source:
+        return load(source)
+    allowed = max(limits.START, limits.timeout())
+    try:
+        with Watchdog() as watchdog:
+            return watchdog.call(allowed, load, source)
+    except Overdue as error:
+        raise _unusable(source, f"importing it took over {allowed:g} s") from error
 
 
 def check_name(game: str, source: str) -> None:

@@ -19,6 +19,7 @@ from frogpond.core.simulation import Simulator
 from frogpond.core.state import AnyState, Json
 from frogpond.lab import entrants
 from frogpond.lab.entrants import Entrant
+from frogpond.lab.outside import limits
 
 ALTERNATE = "alternate"  # A value for the option `first`, which only the lab knows.
 
@@ -43,6 +44,8 @@ class Plan:
     """If the seats take turns to start: the values of the option `first`, each for one cycle of seatings."""
     opening: int | None = None
     """How many random actions follow a random set-up, before the bots take over."""
+    timeout: float = limits.TIMEOUT
+    """After this many seconds, a class that was given no `seconds` is taken to hang."""
 
     @property
     def rules(self) -> Game:
@@ -151,6 +154,7 @@ def checked(
         seed=checked_seed(seed),
         firsts=firsts,
         opening=checked_opening(opening),
+        timeout=limits.timeout(),
     )
 
 

@@ -73,7 +73,7 @@ class _Game:
         if not self._plan.built_in:
             random.seed(self._global_seed)
             np.random.seed(self._global_seed)
-        self._supervisor.begin_game(self._number, self._global_seed)
+        self._supervisor.begin_game(self._global_seed)
         bots = [self._create(seat) for seat in range(self._plan.players)]
         legs = [self._play_leg(bots)]
         if self._plan.long:

@@ -1,14 +1,13 @@
 """Where a simulation's outside bots play, and what holds them to their time.
 
-An engine, and any bot that `seconds` binds, plays in another process. Without a limit a class stays in the
-referee's thread, which is far quicker for a simple bot, and lets a debugger stop it for as long as it likes.
+An engine, and any bot that `seconds` binds, plays in another process. Any other class stays in the referee's
+thread, which is far quicker for a simple bot and can be debugged, and a watchdog interrupts it if it hangs.
 """
 
-import logging
-import threading
 import time
+import traceback
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from typing import Any
 
 from frogpond.core.bots import BotFault
@@ -16,22 +15,19 @@ from frogpond.core.game import Bot
 from frogpond.lab.entrants import Entrant
 from frogpond.lab.outside import limits, spares
 from frogpond.lab.outside.bot_process import BotProcess
+from frogpond.lab.outside.watchdog import Overdue, Watchdog
 from frogpond.lab.pickling import UnpicklableError
 from frogpond.lab.plan import Plan
 
-logger = logging.getLogger(__name__)
-
 
 class Supervisor:
-    def __init__(self, plan: Plan, process: BotProcess) -> None:
-        self._plan, self._process = plan, process
-        self._game = 0
+    def __init__(self, plan: Plan, process: BotProcess, watchdog: Watchdog) -> None:
+        self._plan, self._process, self._watchdog = plan, process, watchdog
         self._unused_seed: int | None = None
         self._unpicklable: set[str] = set()
-        self._thinking: tuple[str, float] | None = None
 
-    def begin_game(self, number: int, global_seed: int) -> None:
-        self._game, self._unused_seed = number, global_seed
+    def begin_game(self, global_seed: int) -> None:
+        self._unused_seed = global_seed
 
     def create(self, entrant: Entrant, seat: int, seed: int) -> Bot:
         """The bot for one seat. This and its choices raise BotFault, or whatever the bot does."""
@@ -44,24 +40,27 @@ class Supervisor:
                 self._unused_seed = None
             self._process.create(str(seat), entrant, game, seed, seconds)
             return _Distant(self._process, str(seat))
-        return _Near(self, entrant.name, entrant.create(game, seed, seconds))
+        allowed = max(limits.START, self._plan.timeout)
+        try:
+            return _Near(self, self._watchdog.call(allowed, entrant.create, game, seed, seconds))
+        except Overdue as error:
+            raise _late(f"was not ready in {allowed:g} s", error) from None
 
-    def timed_choice(self, name: str, bot: Bot, view: Any) -> Any:
-        """A bot in this thread cannot be stopped, so it is judged once it has answered."""
-        began, seconds = time.monotonic(), self._plan.seconds
-        self._thinking = name, began
-        action = bot.choose(view)
-        self._thinking = None
-        if seconds is not None and time.monotonic() - began > limits.allowed(seconds):
+    def timed_choice(self, bot: Bot, view: Any) -> Any:
+        seconds, timeout = self._plan.seconds, self._plan.timeout
+        if seconds is None:
+            try:
+                return self._watchdog.call(timeout, bot.choose, view)
+            except Overdue as error:
+                raise _late(limits.silence(timeout), error) from None
+        began, allowed = time.monotonic(), limits.allowed(seconds)
+        try:
+            action = self._watchdog.call(allowed, bot.choose, view)
+        except Overdue as error:
+            raise _late(limits.lateness(seconds), error) from None
+        if time.monotonic() - began > allowed:  # It answered between two of the watchdog's looks.
             raise BotFault("late", limits.lateness(seconds))
         return action
-
-    def name_a_hang(self, done: threading.Event) -> None:
-        while not done.wait(limits.PATIENCE / 4):
-            if (thinking := self._thinking) and time.monotonic() - thinking[1] > limits.PATIENCE:
-                template = "In game %d, the bot %s has given no answer for %g s. --seconds sets a limit."
-                logger.warning(template, self._game + 1, thinking[0], limits.PATIENCE)
-                return
 
     def _can_send(self, entrant: Entrant) -> bool:
         if entrant.token not in self._unpicklable:
@@ -81,22 +80,24 @@ class _Distant:
 
 
 class _Near:
-    def __init__(self, supervisor: Supervisor, name: str, bot: Bot) -> None:
-        self._supervisor, self._name, self._bot = supervisor, name, bot
+    def __init__(self, supervisor: Supervisor, bot: Bot) -> None:
+        self._supervisor, self._bot = supervisor, bot
 
     def choose(self, view: Any) -> Any:
-        return self._supervisor.timed_choice(self._name, self._bot, view)
+        return self._supervisor.timed_choice(self._bot, view)
+
+
+def _late(problem: str, interruption: Overdue) -> BotFault:
+    """Its traceback shows where the bot was."""
+    return BotFault("late", problem, "".join(traceback.format_exception(interruption)))
 
 
 @contextmanager
 def supervising(plan: Plan) -> Iterator[Supervisor]:
     """For one batch of games. No process is started until a bot needs one."""
     if plan.built_in:
-        yield Supervisor(plan, BotProcess())
+        yield Supervisor(plan, BotProcess(), Watchdog())
         return
-    with ExitStack() as stack:
-        names = frozenset(entrant.name for entrant in plan.entrants if entrant.factory)
-        supervisor, done = Supervisor(plan, stack.enter_context(spares.borrowed(names))), threading.Event()
-        stack.callback(done.set)
-        threading.Thread(target=supervisor.name_a_hang, args=[done], daemon=True).start()
-        yield supervisor
+    names = frozenset(entrant.name for entrant in plan.entrants if entrant.factory)
+    with spares.borrowed(names) as process, Watchdog() as watchdog:
+        yield Supervisor(plan, process, watchdog)

@@ -60,8 +60,8 @@ class Threads(Workers):
         self._pool.shutdown(wait=False, cancel_futures=True)
 
 
-def wait_for(future: Future[Value]) -> Value:
+def wait_for(future: Future[Value], after_nap: Callable[[float], None] = lambda _: None) -> Value:
     """In naps, since Windows delivers Ctrl-C only between them."""
-    while not future.done():
-        wait([future], _NAP)
+    while wait([future], _NAP).not_done:
+        after_nap(_NAP)
     return future.result()

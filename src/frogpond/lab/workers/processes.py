@@ -9,6 +9,7 @@ import multiprocessing
 import os
 import re
 import sys
+import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
@@ -17,11 +18,16 @@ import loky
 
 from frogpond.core.errors import FrogpondError
 from frogpond.lab import batches, children
+from frogpond.lab.outside import limits, watchdog
 from frogpond.lab.plan import Plan
 from frogpond.lab.workers import shipping
 from frogpond.lab.workers.local import Promise, Workers, wait_for
 
 _MOST_ON_WINDOWS = 60  # Windows can wait for only so many handles at once.
+_BEAT_SECONDS, _SILENCE_SECONDS = (
+    0.5,
+    5.0,
+)  # The second is how much longer than its bot a worker may be silent.
 # Unless told otherwise, loky takes a bot that loads a large model for a leak, and restarts its worker.
 _ENVIRONMENT = {"LOKY_MAX_MEMORY_LEAK_SIZE": "1e18"}
 
@@ -34,12 +40,15 @@ class Processes(Workers):
         super().__init__(plans, min(jobs, _MOST_ON_WINDOWS) if sys.platform == "win32" else jobs)
         self._packed = shipping.pack(plans)
         self._cleanup = contextlib.ExitStack()
+        self._silent: dict[int, float] = {}  # By worker: the seconds since its last heartbeat.
 
     def start(self) -> None:
         with _naming_failures(self._plans), children.ctrl_c_deferred():
             lifeline, _ = map(self._cleanup.enter_context, multiprocessing.Pipe(duplex=False))
+            self._heartbeats, beats = map(self._cleanup.enter_context, multiprocessing.Pipe(duplex=False))
+            given = self._packed, sys.path, lifeline, beats
             self._pool = loky.ProcessPoolExecutor(
-                self._jobs, initializer=_settle, initargs=(self._packed, sys.path, lifeline), env=_ENVIRONMENT
+                self._jobs, initializer=_settle, initargs=given, env=_ENVIRONMENT
             )
             self._cleanup.callback(self._pool.shutdown, kill_workers=True)
             self._pool.submit(os.getpid)  # The first call starts the processes.
@@ -58,7 +67,26 @@ class Processes(Workers):
     def _send(self, function: Callable[..., object], *arguments: object) -> Callable[[], Any]:
         with _naming_failures(self._plans):
             future = self._pool.submit(_run, function, *arguments)
-        return _naming_failures(self._plans)(lambda: shipping.answer(wait_for(future)))
+        return _naming_failures(self._plans)(lambda: shipping.answer(wait_for(future, self._listen)))
+
+    def _listen(self, waited: float) -> None:
+        """A bot that hangs in compiled code is beyond its worker's watchdog, and silences that worker."""
+        if all(plan.built_in for plan in self._plans):
+            return
+        self._silent = {worker: seconds + waited for worker, seconds in self._silent.items()}
+        while self._heartbeats.poll():
+            self._silent[self._heartbeats.recv()] = 0.0
+        timeout = max(plan.timeout for plan in self._plans)
+        if max(self._silent.values(), default=0) > timeout + _SILENCE_SECONDS:
+            template = "{bot} {problem}, and could not be interrupted"
+            raise FrogpondError(
+                "worker_hung", template, bot=_suspect(self._plans), problem=limits.silence(timeout)
+            )
+
+
+def _suspect(plans: Sequence[Plan]) -> str:
+    own = dict.fromkeys(entrant.name for plan in plans for entrant in plan.entrants if entrant.factory)
+    return f"the bot {' or '.join(own)}" if own else "a bot"
 
 
 @contextlib.contextmanager
@@ -67,11 +95,10 @@ def _naming_failures(plans: Sequence[Plan]) -> Iterator[None]:
         yield
     except loky.BrokenProcessPool as error:
         status = re.search(r"\((-?\d+)\)", str(error))  # Only its message has it, and not on Windows.
-        own = dict.fromkeys(entrant.name for plan in plans for entrant in plan.entrants if entrant.factory)
         raise FrogpondError(
             "worker_died",
             "a worker process died with status {status}; {bot} may have crashed it or run out of memory",
-            bot=f"the bot {' or '.join(own)}" if own else "a bot",
+            bot=_suspect(plans),
             status=int(status[1]) if status else "unknown",
         ) from None
     except OSError as error:
@@ -79,10 +106,19 @@ def _naming_failures(plans: Sequence[Plan]) -> Iterator[None]:
         raise FrogpondError("worker_start", template, reason=error.strerror or str(error)) from error
 
 
-def _settle(packed: bytes, path: list[str], lifeline: Any) -> None:
+def _settle(packed: bytes, path: list[str], lifeline: Any, beats: Any) -> None:
     global _load
     _load = functools.cache(functools.partial(shipping.unpack, packed))
     children.settle(path, lifeline)
+    threading.Thread(target=_beat, args=[beats], daemon=True).start()
+
+
+def _beat(beats: Any) -> None:
+    with contextlib.suppress(OSError):
+        while True:
+            if not watchdog.ignored.is_set():
+                beats.send(os.getpid())
+            time.sleep(_BEAT_SECONDS)
 
 
 def _run(function: Callable[..., object], *arguments: object) -> bytes:
