@@ -11,6 +11,7 @@ import typer
 from frogpond import bots, games
 from frogpond.cli import flags
 from frogpond.cli.game_file import read_file
+from frogpond.cli.stopping import any_stop_as_ctrl_c
 from frogpond.cli.terminal import save_files, saved_game
 from frogpond.cli.terminal.local_table import LocalTable
 from frogpond.cli.terminal.own_bots import OwnBots
@@ -88,7 +89,7 @@ def play(
     else:
         start, file = _new(game, options, seed, seats, bot), SaveFile(game)
     bots.check_seconds(seconds)  # Refuses a bad limit now, and not in mid-game.
-    with closing(OwnBots(seed, seconds)) as own, suppress(EOFError):
+    with any_stop_as_ctrl_c(), closing(OwnBots(seed, seconds)) as own, suppress(EOFError):
         own.load(start.state.game, own_bots(start.seats))
         if save is not None:
             file.move_to(save, start.dumps())

@@ -10,6 +10,7 @@ from typing import Annotated, Literal
 
 import typer
 
+from frogpond.cli.stopping import any_stop_as_ctrl_c
 from frogpond.core.errors import N_, OptionError
 from frogpond.server.addresses import Addresses, is_loopback
 
@@ -69,7 +70,8 @@ def serve(
     settings = serving.Settings(
         address, port, database, workers, rate_limits == "on", public_url, keep_days, offers
     )
-    serving.serve(settings, announce)
+    with any_stop_as_ctrl_c():
+        serving.serve(settings, announce)
     _leave_searches()
 
 

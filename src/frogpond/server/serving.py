@@ -1,12 +1,16 @@
 """Running the application on a socket, in this process or in several."""
 
 import errno
+import ipaddress
+import os
+import signal
 import socket
 import sys
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
+from types import FrameType
 
 import uvicorn
 from uvicorn.supervisors import Multiprocess
@@ -68,6 +72,7 @@ def serve(settings: Settings, on_ready: Callable[[Addresses], None]) -> None:
             workers=settings.workers,
             log_config=process.LOGGING,
             access_log=False,  # A table's address is its key.
+            forwarded_allow_ips=trusted_proxies(os.environ.get("FORWARDED_ALLOW_IPS", "127.0.0.1,::1")),
             server_header=False,
             ws_max_size=MAX_BODY,
             ws_per_message_deflate=False,
@@ -81,14 +86,46 @@ def serve(settings: Settings, on_ready: Callable[[Addresses], None]) -> None:
         with suppress(KeyboardInterrupt):
             on_ready(addresses)
             if settings.workers > 1:
-                Multiprocess(config, [listener]).run()
+                _Supervisor(config, [listener]).run()
             else:
-                uvicorn.Server(config).run([listener])
+                _Server(config).run([listener])
+
+
+def trusted_proxies(listed: str) -> list[str]:
+    """Each IPv4 address or network also in the form in which a socket on `::` sees it."""
+    trusted = [entry.strip() for entry in listed.split(",")]
+    for entry in trusted.copy():
+        with suppress(ValueError):
+            network = ipaddress.IPv4Network(entry)
+            trusted.append(f"::ffff:{network.network_address}/{96 + network.prefixlen}")
+    return trusted
 
 
 def event_loop(platform: str) -> str:
     """Windows' usual loop stops listening if a client resets as it is accepted (CPython 93821)."""
     return "asyncio:SelectorEventLoop" if platform == "win32" else "auto"
+
+
+class _Server(uvicorn.Server):
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        """At a second Ctrl-C, uvicorn would leave without closing the database."""
+        if not self.should_exit:
+            super().handle_exit(sig, frame)
+
+
+class _Supervisor(Multiprocess):
+    """uvicorn's would answer a closed terminal by restarting its workers, and keep the port."""
+
+    def __init__(self, config: uvicorn.Config, sockets: list[socket.socket]) -> None:
+        self._on_hangup = None if sys.platform == "win32" else signal.getsignal(signal.SIGHUP)
+        super().__init__(config, sockets)
+
+    def init_processes(self) -> None:
+        if sys.platform != "win32":
+            signal.signal(signal.SIGHUP, signal.SIG_IGN)  # The workers inherit this, and wait to be stopped.
+        super().init_processes()
+        if sys.platform != "win32":
+            signal.signal(signal.SIGHUP, self._on_hangup)
 
 
 class _TunedConfig(uvicorn.Config):

@@ -29,6 +29,7 @@ PATIENCE_SECONDS = 10.0
 # this long for each write in the last one, up to the most.
 GATHER_SECONDS, MOST_GATHER_SECONDS = 0.002, 0.010
 _COMPLAIN_EVERY_SECONDS = 10.0
+_CHECKPOINT_SECONDS = 2.0
 
 Result = TypeVar("Result")
 Pending: TypeAlias = tuple[Write, asyncio.Future[bool]]
@@ -48,11 +49,14 @@ class SqlStore:
         self._writing: sa.Connection | None = None
         self._waiting: deque[Pending] = deque()
         self._flushing: asyncio.Task[None] | None = None
+        self._checkpoint_due: asyncio.TimerHandle | None = None
         self._quiet_until = 0.0
 
     async def close(self) -> None:
         if self._flushing:
             await self._flushing
+        if self._checkpoint_due:
+            self._checkpoint_due.cancel()
         # On a frozen PostgreSQL the threads would never end. SQLite must close last, to fold in its WAL.
         for threads in (self._readers, self._writer):
             threads.shutdown(wait=not self.shared, cancel_futures=True)
@@ -143,7 +147,21 @@ class SqlStore:
             self._writing = self._writing or self.engine.connect()
             return write(self._writing)
 
+        if not (self.shared or self._checkpoint_due):
+            self._checkpoint_due = asyncio.get_running_loop().call_later(
+                _CHECKPOINT_SECONDS, self._checkpoint
+            )
         return await self._run(self._writer, run, _write_failed)
+
+    def _checkpoint(self) -> None:
+        """SQLite would wait for 4 MB, so a killed server could leave days of games only in the WAL."""
+
+        def run() -> None:
+            with self._reading.connect() as connection:
+                connection.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)").close()
+
+        self._checkpoint_due = None
+        self._writer.submit(run)  # If it fails, the WAL still has everything.
 
     async def _run(
         self, threads: ThreadPoolExecutor, work: Callable[[], Result], failure: Callable[[], StorageError]
