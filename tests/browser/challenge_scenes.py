@@ -49,7 +49,7 @@ def challenge_solved(device: Device) -> None:
 
 def suggested_opponent(device: Device) -> None:
     lost = {"preset": "rulebook", "side": 0, "level": 1, "headStart": 1, "score": 0}
-    store(device, rating={"count": 3, "games": [lost] * 3}, **{"learned:pifrog": True})
+    store(device, ratedGames=[lost | {"at": at} for at in range(3)], **{"learned:pifrog": True})
     device.visit("/new/pifrog")
 
 

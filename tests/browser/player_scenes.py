@@ -5,13 +5,17 @@ from typing import Any
 from tests.browser.device import Device
 from tests.rules.helpers import deck
 
-MIA = {"name": "Mia", "animal": "fox", "help": "show"}
-NOA = {"name": "נועה", "animal": "rabbit", "help": "show"}
+MIA = {"player": "mia", "name": "Mia", "animal": "fox", "help": "show"}
+NOA = {"player": "noa", "name": "נועה", "animal": "rabbit", "help": "show"}
 DEEDS = [
     *("finished:frogiz", "freed-frog", "full-row", "step:look", "step:things", "step:blank"),
     *("finished:pifrog", "capture", "challenge", "challenges", "puzzle", "true-pifrog"),
 ]
-NUMBERS = {number: {"found": 14 - number, "missed": number**2 // 7, "shown": 3} for number in range(1, 9)}
+COUNTS = {"played:frogiz": 9, "won:frogiz": 4} | {
+    f"{outcome}:{number}": count
+    for number in range(1, 9)
+    for outcome, count in {"found": 14 - number, "missed": number**2 // 7, "shown": 3}.items()
+}
 # The eight cards under each of two rows, and then a 5 to draw.
 CARDS = deck("1 1 1 2 2 2 3 3 3 4 4 4 6 6 7 7 5")
 
@@ -30,14 +34,16 @@ def store(device: Device, values: dict[str, Any]) -> None:
 def two_children(device: Device, step: str = "blank", well: int = 3) -> None:
     """Mia is the one who is playing. She is not the first, whom every other scene shows."""
     mia = {
-        "me": MIA,
+        "name": MIA["name"],
+        "animal": MIA["animal"],
         "speed": "instant",
         "level": step,
-        "counting": {"count": 120, "numbers": NUMBERS, "step": step, "recent": [True] * well},
+        "counts": {"tablet": COUNTS},
+        "streak": {"step": step, "well": [True] * well},
         "firsts": {deed: time for time, deed in enumerate(DEEDS, 1)},
-        "results": {"count": 9, "games": {"frogiz": {"played": 9, "won": 4, "drawn": 0}}},
     }
-    others = {"player:noa:me": NOA, "players": {"format": 1, "current": "mia"}}
+    others: dict[str, Any] = {f"player:noa:{key}": NOA[key] for key in ("name", "animal")}
+    others["players"] = {"format": 2, "current": "mia"}
     store(device, others | {f"player:mia:{key}": value for key, value in mia.items()})
 
 
@@ -61,6 +67,12 @@ def grown_ups(device: Device) -> None:
     device.visit("/grown-ups")
 
 
+def same_player(device: Device) -> None:
+    grown_ups(device)
+    device.press("Join two players")
+    device.tap("dialog .tile >> nth=1")
+
+
 def counting(device: Device) -> None:
     two_children(device)
     sit_down(device)
@@ -76,5 +88,6 @@ def step_offer(device: Device) -> None:
 
 
 SCENES = {
-    scene.__name__.replace("_", "-"): scene for scene in (players, pond, grown_ups, counting, step_offer)
+    scene.__name__.replace("_", "-"): scene
+    for scene in (players, pond, grown_ups, same_player, counting, step_offer)
 }

@@ -59,7 +59,11 @@ def test_a_challenge_is_spoken_survives_a_mistake_and_keeps_its_best_stars(devic
 def test_one_tap_starts_the_suggested_game_and_its_result_is_rated(device):
     lost = {"preset": "rulebook", "side": 0, "level": 1, "headStart": 2, "score": 0}
     plan = {"rules": {"setup": "forward"}, "match": False}
-    store(device, rating={"count": 9, "games": [lost] * 9}, **{"learned:pifrog": True, "plan:pifrog": plan})
+    store(
+        device,
+        ratedGames=[lost | {"at": at} for at in range(9)],
+        **{"learned:pifrog": True, "plan:pifrog": plan},
+    )
     device.visit("/new/pifrog")
     device.double_tap(".suggestion")
     device.arrives_at("/t/*")
@@ -69,9 +73,9 @@ def test_one_tap_starts_the_suggested_game_and_its_result_is_rated(device):
         moves = [action for action in table["legal_actions"] if "=" not in action]
         device.play_unseen(max(moves or table["legal_actions"], key=lambda action: action[1]))
         table = device.snapshot()
-    device.page.wait_for_function("JSON.parse(localStorage['frogpond:rating']).count === 10")
+    device.page.wait_for_function("JSON.parse(localStorage['frogpond:ratedGames']).length === 10")
     score = {(0,): 1, (1,): 0, (): 0.5}[tuple(table["outcome"]["winners"])]
-    assert stored(device, "rating")["games"][-1] == lost | {"headStart": 3, "score": score}
+    assert stored(device, "ratedGames")[-1].items() >= (lost | {"headStart": 3, "score": score}).items()
 
 
 def test_playing_on_from_a_position_is_not_rated(device):
@@ -80,5 +84,5 @@ def test_playing_on_from_a_position_is_not_rated(device):
     with device.page.expect_response("**/record?*"):
         device.play("d3xd4")
     device.aim("#ending .go")
-    assert stored(device, "results")["count"] == 1
-    assert stored(device, "rating") is None
+    assert list(stored(device, "counts").values()) == [{"played:pifrog": 1, "won:pifrog": 1}]
+    assert stored(device, "ratedGames") is None

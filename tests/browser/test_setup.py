@@ -74,7 +74,7 @@ def test_what_carries_over_in_frogiz_is_shown_and_put_back_in_one_tap(device):
     device.visit("/new/frogiz")
     expect(device.page.locator("#differences")).to_be_hidden()
     plan = {"seats": [{"row": 3}, {"row": 3}], "rules": {"last_chance": False}}
-    store(device, plan_frogiz=plan, me={"name": "Mia", "help": "quick"})
+    store(device, plan_frogiz=plan, name="Mia", seatHelp="quick")
     device.visit("/new/frogiz")
     expect(device.page.locator("#differences li")).to_have_text(
         ["Cards in the row: 3", "Help: Quick", "Off: Last chance at the end of a round"]
@@ -124,7 +124,7 @@ DAMAGED_PLANS = [
 @pytest.mark.parametrize("game", ["frogiz", "pifrog"])
 def test_a_damaged_plan_starts_the_usual_game(device, game):
     for plan in DAMAGED_PLANS:
-        store(device, **{f"plan_{game}": plan}, me={"name": None, "animal": 4, "help": "constructor"})
+        store(device, **{f"plan_{game}": plan}, name=5, animal=4, seatHelp="constructor")
         device.visit(f"/new/{game}")
         expect(device.page.locator("#differences")).to_be_hidden()
         device.visit(f"/new/{game}/setup")

@@ -174,8 +174,11 @@ def test_persistent_storage_is_asked_for_once_there_is_a_game_to_keep(device):
 
 def test_a_backup_takes_games_and_progress_to_another_device(devices):
     old, new = devices(), devices()
+    old.visit("/")
+    old.press("Duck")
+    old.page.get_by_label("Name").fill("Zoë")
+    old.press("Done")
     old.visit("/new/frogiz/setup")
-    old.page.get_by_label("Name").first.fill("Zoë")
     old.press("Add a player")
     old.press("Play")
     old.arrives_at("/t/*")
@@ -201,7 +204,11 @@ def test_a_backup_takes_games_and_progress_to_another_device(devices):
     new.at_rest(1)
     assert labels(new) == table
     new.visit("/new/frogiz/setup")
-    expect(new.page.get_by_label("Name").first).to_have_value("Zoë")
+    expect(new.page.locator(".seat-who strong")).to_have_count(2)
+    new.visit("/")
+    new.tap("#players button >> nth=1")
+    new.visit("/new/frogiz/setup")
+    expect(new.page.locator(".seat-who strong")).to_contain_text(["Zoë", "Rabbit", "Fox"])
     new.visit("/new/pifrog/setup")
     expect(new.page.locator(".variant strong")).to_contain_text(["Ours", "Theirs"])
 

@@ -5,10 +5,8 @@ import json
 import pytest
 
 from frogpond import RecordError, frogiz, lab, pifrog, records
-from frogpond.browser import backup
 from frogpond.cli.terminal.local_table import LocalTable
 from frogpond.cli.terminal.saved_game import SavedGame
-from frogpond.core.coroutines import run_now
 from frogpond.service.outside_bots import OutsideBots
 from frogpond.tables.table import Seat
 
@@ -62,16 +60,3 @@ def test_a_failed_bots_record_can_be_read_however_long_its_error():
         lab.simulate("frogiz", 1, Wordy, jobs=1)
     assert records.loads(caught.value.record).game == "frogiz"
     assert "in choose" in json.loads(caught.value.record)["failure"]["traceback"]
-
-
-def test_no_backup_is_written_that_is_too_large_to_restore(monkeypatch):
-    class NoTables:
-        async def heads(self):
-            return []
-
-        async def pulse(self):
-            return None
-
-    monkeypatch.setattr(backup, "MAX_BYTES", len(run_now(backup.dump(NoTables(), {}))))
-    with pytest.raises(RecordError, match="a backup is at most"):
-        run_now(backup.dump(NoTables(), {"one": "more"}))

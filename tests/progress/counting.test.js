@@ -1,24 +1,28 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
-  asCounting,
+  judgeTap,
   stepToOffer,
+  tallyOf,
   verdictOn,
-  withAttempt,
-  withOfferAnswered,
+  withCard,
 } from "../../src/frogpond/ui/static/js/progress/counting.js";
-import { deedsAt, deedsIn, withDeeds } from "../../src/frogpond/ui/static/js/progress/firsts.js";
-import { resultsIn, withResult } from "../../src/frogpond/ui/static/js/progress/results.js";
+import { deedsAt, withDeeds } from "../../src/frogpond/ui/static/js/progress/firsts.js";
+import { resultCounts } from "../../src/frogpond/ui/static/js/progress/results.js";
 
-const OUTCOMES = { f: "found", m: "missed", s: "shown" };
-let cards = 0;
+// Whether the slot had glowed, and whether the tap was right: found, missed, shown, and a slip beside the glow.
+const TAPS = { f: [false, true], m: [false, false], s: [true, true], x: [true, false] };
+
+const judged = (step, letters) => [...letters].map((letter) => judgeTap(step, ...TAPS[letter]));
 
 const played = (step, letters, before = null) =>
-  [...letters].reduce(
-    (stored, letter) =>
-      withAttempt(stored, { card: `${cards++}`, number: 3, step, outcome: OUTCOMES[letter] }),
-    before,
-  );
+  judged(step, letters).reduce((streak, { well }) => withCard(streak, step, well), before);
+
+function tally(step, letters) {
+  const totals = {};
+  for (const { outcome } of judged(step, letters)) totals[`${outcome}:3`] = (totals[`${outcome}:3`] ?? 0) + 1;
+  return tallyOf(totals, 3);
+}
 
 test("nine cards of ten offer the next step, and four slips in six the one before", () => {
   for (const [step, letters, offered] of [
@@ -29,56 +33,48 @@ test("nine cards of ten offer the next step, and four slips in six the one befor
     ["show", "ssssssssss", "look"],
     ["things", "ffmsms", "look"],
     ["things", "mmmfffm", null],
-    ["show", "mmmmmm", null],
+    ["show", "xxxxxx", null],
     ["blank", "ffffffffff", null],
   ])
     assert.equal(stepToOffer(played(step, letters), step), offered, `${step} ${letters}`);
 });
 
-test("an answer or another step starts the count for an offer again, and keeps the numbers", () => {
+test("another step starts the count for an offer again", () => {
   const good = played("look", "ffffffffff");
   assert.equal(stepToOffer(good, "things"), null);
   assert.equal(stepToOffer(played("things", "f", good), "things"), null);
-  assert.equal(stepToOffer(withOfferAnswered(good), "look"), null);
-  assert.equal(withOfferAnswered(good).numbers[3].found, 10);
-});
-
-test("only the first tap for a card counts", () => {
-  const attempt = { card: "table:4", number: 5, step: "look" };
-  const missed = withAttempt(null, { ...attempt, outcome: "missed" });
-  assert.deepEqual(withAttempt(missed, { ...attempt, outcome: "found" }), missed);
 });
 
 test("a number is judged only by cards that no glow gave away", () => {
-  const verdicts = ["ssssssff", "ffffm", "fffm", "ffmm"].map((letters) =>
-    verdictOn(played("look", letters).numbers[3]),
-  );
+  const verdicts = ["ssssssff", "ffffm", "fffm", "ffmm"].map((letters) => verdictOn(tally("look", letters)));
   assert.deepEqual(verdicts, ["unknown", "known", "mixed", "missed"]);
 });
 
-test("damaged counts count nothing, and can be counted on from", () => {
-  for (const damage of [7, "text", [], { numbers: { 3: { found: -1 } }, recent: 5, games: 3, count: "x" }]) {
-    assert.equal(asCounting(damage).count, 0);
-    assert.deepEqual(played("look", "f", damage).numbers[3], { found: 1, missed: 0, shown: 0 });
-    assert.deepEqual(resultsIn(withResult(damage, "frogiz", [1], 1), "frogiz"), {
-      played: 1,
-      won: 1,
-      drawn: 0,
-    });
-    assert.deepEqual(deedsIn({ puzzles: damage, challenges: "text" }), []);
-  }
+test("a slip beside a glowing slot is no miss", () => {
+  assert.deepEqual(tally("show", "ssxsxssxs"), { found: 0, missed: 0, shown: 9 });
+  assert.equal(verdictOn(tally("look", "fffxxx")), "known");
+});
+
+test("a shared win is a win for each winner, and no draw for the others", () => {
+  assert.deepEqual(
+    [resultCounts("frogiz", [0, 1], 1), resultCounts("frogiz", [0, 1], 2), resultCounts("pifrog", [], 0)],
+    [["played:frogiz", "won:frogiz"], ["played:frogiz"], ["played:pifrog", "drawn:pifrog"]],
+  );
 });
 
 test("a deed is only the doer's, is new once, and is never taken away", () => {
   const snapshot = { game: "frogiz", events: [{ seat: 1, freed_frog: true }], score: null, outcome: null };
-  assert.deepEqual([deedsAt(snapshot, 0), deedsAt(snapshot, 1)], [[], ["freed-frog"]]);
+  assert.deepEqual([deedsAt(snapshot, 0, false), deedsAt(snapshot, 1, false)], [[], ["freed-frog"]]);
   const given = {
     game: "pifrog",
     events: [],
     score: { true_pifrog: 1 },
     outcome: { winners: [1], reason: "resignation" },
   };
-  assert.deepEqual([deedsAt(given, 0), deedsAt(given, 1)], [[], ["finished:pifrog", "true-pifrog"]]);
+  assert.deepEqual(
+    [deedsAt(given, 0, true), deedsAt(given, 1, true)],
+    [[], ["finished:pifrog", "true-pifrog"]],
+  );
   assert.deepEqual(withDeeds({ puzzle: 1 }, ["puzzle", "capture"], 9), {
     fresh: ["capture"],
     firsts: { puzzle: 1, capture: 9 },

@@ -1,18 +1,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
-  describeRating,
+  evenOpponent,
   expectedScore,
   measuredRules,
   ratedGame,
   suggestOpponent,
-  withGame,
 } from "../../src/frogpond/ui/static/js/progress/rating.js";
 import { MEASURED } from "../../src/frogpond/ui/static/js/progress/rating_strengths.js";
 
 const MATCH = [0, 1];
 const WIN = { preset: "rulebook", side: 0, level: 3, headStart: 0, score: 1 };
-const after = (games) => games.reduce(withGame, null);
 const times = (count, game) => Array(count).fill(game);
 
 function ended(changes = {}, options = {}) {
@@ -42,7 +40,7 @@ function follow(stored, place, matches, random) {
   const chances = games.map((game) => expectedScore(place, game));
   if (!matches) return { stored, score: (chances[0] + chances[1]) / 2 };
   const played = games.map((game) => ({ ...game, score: Number(random() < chances[game.side]) }));
-  return follow(played.reduce(withGame, stored), place, matches - 1, random);
+  return follow([...stored, ...played].slice(-40), place, matches - 1, random);
 }
 
 function assertEven(trial) {
@@ -52,29 +50,29 @@ function assertEven(trial) {
 
 test("players of every level settle within fifteen games, by the measured strengths", () => {
   const random = seeded(123456);
-  for (const place of [0, 1, 2, 3, 4, 5, 6, 7]) assertEven(() => follow(null, place, 7, random));
+  for (const place of [0, 1, 2, 3, 4, 5, 6, 7]) assertEven(() => follow([], place, 7, random));
 });
 
 test("the suggestion follows a child who gets better", () => {
   const random = seeded(654321);
-  assertEven(() => follow(follow(null, 1, 20, random).stored, 3, 15, random));
+  assertEven(() => follow(follow([], 1, 20, random).stored, 3, 15, random));
 });
 
 test("a newcomer meets the weakest level, and so does someone who has only lost to the strongest", () => {
-  assert.equal(suggestOpponent(null, "rulebook", MATCH).bot, "level1");
-  assert.equal(suggestOpponent(after([{ ...WIN, level: 8, score: 0 }]), "rulebook", MATCH).bot, "level1");
+  assert.equal(suggestOpponent([], "rulebook", MATCH).bot, "level1");
+  assert.equal(suggestOpponent([{ ...WIN, level: 8, score: 0 }], "rulebook", MATCH).bot, "level1");
 });
 
 test("at either end of the ladder, a head start evens the game", () => {
-  const lost = after(times(20, { ...WIN, level: 1, headStart: 2, score: 0 }));
+  const lost = times(20, { ...WIN, level: 1, headStart: 2, score: 0 });
   assert.deepEqual(suggestOpponent(lost, "rulebook", MATCH), { bot: "level1", headStart: 3 });
-  const { bot, headStart } = suggestOpponent(after(times(20, { ...WIN, side: 1, level: 8 })), "even", MATCH);
+  const { bot, headStart } = suggestOpponent(times(20, { ...WIN, side: 1, level: 8 }), "even", MATCH);
   assert.ok(["level7", "level8"].includes(bot) && headStart < 0);
 });
 
 test("wins as Pigs under the rulebook, or with a head start, count for less", () => {
   const rank = (changes) => {
-    const { bot, headStart } = describeRating(after(times(4, { ...WIN, level: 6, ...changes })));
+    const { bot, headStart } = evenOpponent(times(4, { ...WIN, level: 6, ...changes }));
     return Number(bot.slice(-1)) - headStart / 2;
   };
   assert.ok(rank({ side: 1 }) > rank({}));
@@ -105,23 +103,7 @@ test("games that say nothing are left out", () => {
   for (const snapshot of silent) assert.equal(ratedGame(snapshot, 0), null);
 });
 
-test("what is stored stays small, and goes on counting", () => {
-  const stored = after(times(100, WIN));
-  assert.equal(stored.games.length, 40);
-  assert.equal(describeRating(stored).games, 100);
-});
-
-test("damage costs only what is damaged", () => {
-  for (const stored of [
-    null,
-    3,
-    "x",
-    [],
-    { count: "many", games: {} },
-    { games: [null, { ...WIN, preset: "toString" }] },
-  ]) {
-    assert.equal(describeRating(stored), null);
-    assert.deepEqual(withGame(stored, WIN), { count: 1, games: [WIN] });
-  }
-  assert.deepEqual(describeRating({ games: [WIN, { ...WIN, level: 99 }] }), describeRating(after([WIN])));
+test("a damaged game counts nothing, and costs no other", () => {
+  assert.equal(evenOpponent([{ ...WIN, score: "1" }, { at: 1 }]), null);
+  assert.deepEqual(evenOpponent([WIN, { ...WIN, level: 99 }]), evenOpponent([WIN]));
 });

@@ -4,11 +4,12 @@ import copy
 import json
 import re
 from contextlib import suppress
+from functools import reduce
+from operator import getitem
 from pathlib import Path
 
 import pytest
 
-from frogpond.browser import backup
 from frogpond.browser.calls import DEVICE, Calls
 from frogpond.browser.store import BrowserStore
 from frogpond.core.errors import RecordError
@@ -38,7 +39,7 @@ class Tab:
             await self.calls.act(table, action, (await self.calls.look(table))["version"])
 
     async def restore_from(self, other):
-        return (await self.calls.restore((await other.calls.back_up({})).encode()))["added"]
+        return await self.calls.restore(f'{{"tables": {await other.calls.back_up()}}}')
 
     async def games(self):
         """The actions of each stored game, as a newly opened tab finds them."""
@@ -119,35 +120,23 @@ async def test_unsaved_play_that_another_tab_overtakes_is_kept_as_a_copy(found_b
     assert await first.games() == ["a1-a2 a7-a6", "a1-a2 b7-b6 d1-d2"]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-async def test_a_backup_of_format_1_is_read_however_it_was_saved_again(encoding):
-    saved, tab = json.loads(FORMAT_1.read_bytes()), Tab()
-    text = json.dumps(saved, indent=2, ensure_ascii=False).replace("\n", "\r\n")
-    assert await tab.calls.restore(text.encode(encoding)) == {"added": 4, "progress": saved["progress"]}
-    assert json.loads(await tab.calls.back_up(saved["progress"])) == saved
+async def test_the_games_in_a_backup_of_format_1_come_back_whole():
+    text, tab = FORMAT_1.read_text("utf-8"), Tab()
+    assert await tab.calls.restore(text) == 4
+    again = json.loads(await tab.calls.back_up())
+    for path in places(saved := json.loads(text)["tables"]):
+        before, after = (reduce(getitem, path, tables) for tables in (saved, again))
+        assert isinstance(before, dict | list) or after == before
 
 
 @pytest.mark.parametrize(
-    ("damage", "cause"),
-    [
-        (lambda file: file[:-40], "cut short"),
-        (lambda file: file.replace(b'"d3xd4"', b'"d3xd5"'), r"game \d cannot be played back"),
-        (lambda file: re.sub(rb', "seed": "\d+"', b"", file), r"game \d cannot be played back"),
-        (lambda file: file.replace(b'"helped"', b"7"), "the setting 'puzzles' cannot be read"),
-        (lambda file: file.replace(b'"helped"', b"NaN"), "not valid JSON"),
-        (lambda file: file.replace(b'"format": 1', b'"format": 2'), "from a newer Frogpond"),
-        (lambda file: file.replace(b'"tables"', b'"games"'), "a part of it is missing"),
-        (lambda file: file + b" " * backup.MAX_BYTES, "at most 64 MiB"),
-        (lambda _: b'{"game": "pifrog"}', "not a Frogpond backup"),
-        (lambda _: b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "not a Frogpond backup"),
-        (lambda _: b"[" * 100_000, "not a Frogpond backup"),
-        (lambda _: b"", "not a Frogpond backup"),
-    ],
+    "damage",
+    [lambda text: text.replace('"d3xd4"', '"d3xd5"'), lambda text: re.sub(r', "seed": "\d+"', "", text)],
 )
-async def test_a_damaged_backup_changes_nothing_and_names_the_cause(damage, cause):
+async def test_a_damaged_backup_changes_nothing_and_names_the_cause(damage):
     tab = Tab()
-    with pytest.raises(RecordError, match=cause):
-        await tab.calls.restore(damage(FORMAT_1.read_bytes()))
+    with pytest.raises(RecordError, match=r"game \d cannot be played back"):
+        await tab.calls.restore(damage(FORMAT_1.read_text("utf-8")))
     assert tab.database.tables == {}
 
 
@@ -162,17 +151,15 @@ def places(value, path=()):
 @pytest.mark.parametrize("wrong", [1.5, [[]], {"a": {}}], ids=str)
 async def test_a_value_of_the_wrong_type_is_refused_wherever_it_is(wrong):
     whole, accepted = json.loads(FORMAT_1.read_bytes()), []
-    for path in places(whole):
+    for path in places(whole["tables"], ("tables",)):
         saved = part = copy.deepcopy(whole)
         for key in path[:-1]:
             part = part[key]
         part[path[-1]] = wrong
         tab = Tab()
         with suppress(RecordError):
-            await tab.calls.restore(json.dumps(saved).encode())
+            await tab.calls.restore(json.dumps(saved))
             accepted.append((path[-1], type(wrong)))
             continue
         assert tab.database.tables == {}
-    # These two are of the right type: a time, and progress that no page reads.
-    assert set(accepted) <= {("updated", float), ("progress", dict)}
-    assert accepted or isinstance(wrong, list)
+    assert set(accepted) == ({("updated", float)} if isinstance(wrong, float) else set())

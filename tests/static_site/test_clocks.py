@@ -71,8 +71,8 @@ async def test_a_backup_carries_a_running_clock_to_a_device_with_another_uptime(
 async def test_a_backup_with_a_damaged_clock_is_refused(part, damage):
     tab = Tab()
     await running(tab)
-    backup = json.loads(await tab.calls.back_up({}))
+    backup = {"tables": json.loads(await tab.calls.back_up())}
     [table] = backup["tables"]
     (table["setup"] if part == "setup" else table["log"][-1][1]).update(damage)
     with pytest.raises(RecordError, match="game 1 cannot be played back"):
-        await Tab().calls.restore(json.dumps(backup).encode())
+        await Tab().calls.restore(json.dumps(backup))

@@ -1,26 +1,16 @@
-"""One file that holds all of a device's games and progress, and restoring it beside what is already there."""
+"""The games in a backup, and restoring them beside those that are here. The pages see to the rest."""
 
 import json
 import math
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import NamedTuple, TypedDict
+from typing import NamedTuple
 
 from frogpond.browser import backup_checks
 from frogpond.browser.store import BrowserStore, Change, copy_id, head_of, origin_of
-from frogpond.core.errors import N_, FrogpondError, RecordError, quoted
+from frogpond.core.errors import N_, FrogpondError, RecordError
 from frogpond.core.state import Json
 from frogpond.tables.table import Entry, Setup, Table, rebuild
-
-FORMAT = 1
-MAX_BYTES = 64 << 20
-_KIND = "frogpond backup"
-
-
-class Restored(TypedDict):
-    added: int
-    """The tables that were new here, or further on in the backup."""
-    progress: Json
 
 
 class _Saved(NamedTuple):
@@ -29,34 +19,34 @@ class _Saved(NamedTuple):
     updated: float
 
 
-async def dump(store: BrowserStore, progress: Json) -> str:
-    """`progress` is what the pages keep for themselves."""
+async def dump(store: BrowserStore) -> str:
+    """The backup's `tables`, as ASCII JSON."""
     tables, uptime = [], await _uptime(store)
     for listed in await store.heads():
         head, log = await store.read(listed["id"])
         if head and head["setup"]:
             log = _shifted(log, -uptime)  # Each device counts its own, so a backup's is 0 as it is made.
             tables.append({"id": head["id"], "updated": head["updated"], "setup": head["setup"], "log": log})
-    text = json.dumps({"kind": _KIND, "format": FORMAT, "progress": progress, "tables": tables}) + "\n"
-    _check_size(text)  # Better no backup than one that cannot be restored. The text is ASCII.
-    return text
+    return json.dumps(tables)
 
 
-async def restore(store: BrowserStore, file: bytes, device: str) -> Restored:
-    """Raises RecordError, having changed nothing, if any part of the backup is damaged."""
-    backup = _parse(_text_of(file))
-    for key, value in backup["progress"].items():
-        if not backup_checks.is_progress(key, value):
-            raise _damaged(
-                RecordError("backup_progress", N_("the setting {name} cannot be read"), name=quoted(key))
-            )
+async def restore(store: BrowserStore, text: str, device: str) -> int:
+    """Add the games of a file that the page has found to be a backup.
+
+    Returns how many were new here, or further on in the backup. Raises RecordError, having changed nothing,
+    if any is damaged.
+    """
+    try:
+        listed = json.loads(text, parse_float=_finite)["tables"]
+    except (ValueError, RecursionError) as error:
+        raise _damaged(RecordError("backup_json", N_("it is cut short, or not valid JSON"))) from error
     uptime = await _uptime(store)
-    tables = [_checked(number, data, device, uptime) for number, data in enumerate(backup["tables"], 1)]
+    tables = [_checked(number, data, device, uptime) for number, data in enumerate(listed, 1)]
     copies: defaultdict[str, set[str]] = defaultdict(set)
     for head in await store.heads():
         copies[origin_of(head["id"])].add(head["id"])
     added = [await _merge(store, saved, copies[origin_of(saved.table.id)]) for saved in tables]
-    return Restored(added=sum(added), progress=backup["progress"])
+    return sum(added)
 
 
 async def _merge(store: BrowserStore, saved: _Saved, copies: set[str]) -> bool:
@@ -113,42 +103,8 @@ def _shifted(log: Sequence[Entry], seconds: float) -> list[Entry]:
     return list(map(shifted, log))
 
 
-def _check_size(backup: str | bytes) -> None:
-    if len(backup) > MAX_BYTES:
-        raise RecordError("backup_size", N_("a backup is at most 64 MiB"))
-
-
-def _text_of(file: bytes) -> str:
-    from frogpond import text_files  # Its library is fetched only when a file is opened.
-
-    _check_size(file)
-    try:
-        return text_files.decode(file)
-    except RecordError as error:
-        raise _not_a_backup() from error
-
-
-def _parse(text: str) -> Json:
-    try:
-        backup = json.loads(text, parse_float=_finite, parse_constant=_finite)
-    except (ValueError, RecursionError) as error:
-        if _KIND not in text[:200]:
-            raise _not_a_backup() from error
-        raise _damaged(RecordError("backup_json", N_("it is cut short, or not valid JSON"))) from error
-    match backup:
-        case {"kind": kind, "format": int(number)} if kind == _KIND and number > FORMAT:
-            raise RecordError(
-                "backup_too_new", N_("this backup is from a newer Frogpond; update this one first")
-            )
-        case {"kind": kind, "format": 1, "progress": dict(), "tables": list()} if kind == _KIND:
-            return dict(backup)
-        case {"kind": kind} if kind == _KIND:
-            raise _damaged(RecordError("backup_field", N_("a part of it is missing")))
-    raise _not_a_backup()
-
-
 def _finite(text: str) -> float:
-    """Python reads NaN and 1e999, which no browser can read back."""
+    """Python reads 1e999, which no browser can read back."""
     if not math.isfinite(number := float(text)):
         raise ValueError(text)
     return number
@@ -166,10 +122,6 @@ def _checked(number: int, data: Json, device: str, uptime: float) -> _Saved:
     except (FrogpondError, ValueError, LookupError, TypeError, AttributeError, OverflowError) as error:
         raise damage from error
     raise damage
-
-
-def _not_a_backup() -> RecordError:
-    return RecordError("not_a_backup", N_("this file is not a Frogpond backup"))
 
 
 def _damaged(reason: RecordError) -> RecordError:

@@ -1,10 +1,9 @@
-"""Whether the parts of a backup are whole, so that nothing restored can break a table or a page."""
+"""Whether a backup's games are whole, so that nothing restored can break a table or a page."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import Any, TypeAlias, get_args
 
 from frogpond import bots, games
-from frogpond.core.errors import OptionError
 from frogpond.core.state import Json
 from frogpond.service import identity
 from frogpond.tables import setups
@@ -25,10 +24,6 @@ def _among(*choices: object) -> Check:
 
 def _list_of(check: Check) -> Check:
     return lambda value: isinstance(value, list) and all(map(check, value))
-
-
-def _values(check: Check) -> Check:
-    return lambda value: isinstance(value, dict) and all(map(check, value.values()))
 
 
 def _fields(**checks: Check) -> Check:
@@ -53,54 +48,6 @@ _MOST_SECONDS = 2**35  # A thousand years, which any calendar and any page can s
 _SECONDS = _between(0, _MOST_SECONDS)
 _TEXT, _FLAG, _HELP = _typed(str), _typed(bool), _among(*get_args(Help))
 _PERSON = _fields(name=_TEXT, animal=_among(*get_args(Animal)), help=_HELP)
-
-# What the pages remember, by the part of its key before any colon. The pages check the rest as they read.
-_PROGRESS: Mapping[str, Check] = {
-    "draft": _values(_among("n", "ne", "e", "se", "s", "sw", "w", "nw")),
-    "faceToFace": _FLAG,
-    "help": _among(*get_args(Help), "things", "blank"),
-    "learned": _FLAG,
-    "me": _PERSON,
-    "muted": _FLAG,
-    "puzzles": _values(_among("alone", "helped")),
-    "speed": _among("slow", "normal", "fast", "instant"),
-    "variant": _fields(name=_TEXT, options=_typed(dict)),
-    "voice": _FLAG,
-}
-
-
-def is_progress(key: str, value: object) -> bool:
-    kind, _, subject = key.partition(":")
-    if value is None:
-        return True
-    if kind == "plan":
-        return subject in games.GAMES and _is_plan(subject, value)
-    return kind not in _PROGRESS or _PROGRESS[kind](value)
-
-
-def _is_plan(game_name: str, plan: Any) -> bool:
-    """The set-up form's last choices. It can show, and correct, a rule's value that the game refuses."""
-    game = games.find(game_name)
-    shape = _fields(
-        seats=_list_of(_PERSON), youngest=_typed(int), match=_FLAG, hints=_FLAG, rules=_typed(dict)
-    )
-    if not shape(plan):
-        return False
-    person = _fields(kind=_among("here"), bot=_TEXT)
-    computer = _fields(kind=_among("bot"), bot=_among(*bots.names(game_name)))
-    options = {option.name for option in game.options}
-    is_count, is_plain = _among(*range(1, 100)), _or_null(_typed(str, int, bool))
-    try:
-        game.new_game({}, len(plan["seats"]))
-    except OptionError:
-        return False
-    return (
-        plan["youngest"] in range(len(plan["seats"]))
-        and all(person(seat) or computer(seat) for seat in plan["seats"])
-        and all(is_count(seat[name]) for seat in plan["seats"] for name in seat.keys() & options)
-        and plan["rules"].keys() <= options
-        and all(is_plain(rule) or _list_of(is_count)(rule) for rule in plan["rules"].values())
-    )
 
 
 def whole_table(data: Json, device: str) -> tuple[Table, list[Entry]] | None:

@@ -119,11 +119,11 @@ class Calls:
     async def challenge_hint(self, game: str, challenge_id: str, actions: tuple[str, ...]) -> object:
         return await challenges.hint(self._service.runner, game, challenge_id, actions)
 
-    async def back_up(self, progress: Json) -> object:
-        return await backup.dump(self._store, progress)
+    async def back_up(self) -> object:
+        return await backup.dump(self._store)
 
-    async def restore(self, file: bytes) -> object:
-        restored = await backup.restore(self._store, file, DEVICE)
+    async def restore(self, text: str) -> object:
+        restored = await backup.restore(self._store, text, DEVICE)
         for live in self._service.cache:
             self._service.cache.doubt(live)
         return restored

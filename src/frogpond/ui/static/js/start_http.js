@@ -7,6 +7,6 @@ import { HttpBackend } from "./backend/http/http_backend.js";
 // browser_check.js has run by now.
 if (!document.documentElement.dataset.tooOld) {
   const backend = new HttpBackend();
+  startApp(backend, presentKey);
   backend.keepKey();
-  startApp(backend, { refetch: presentKey() });
 }

@@ -2,17 +2,17 @@
 
 import { chosenLanguage, loadMessages } from "./backend/worker/site.js";
 import { keepUpToDate } from "./backend/worker/updates.js";
-import { cookie } from "./lib/storage.js";
+import { recall } from "./lib/storage.js";
 
 async function start() {
   // Modules translate as they load, so the messages come first.
   await loadMessages(chosenLanguage());
-  const [{ startApp }, { WorkerBackend }, { setTheme }] = await Promise.all([
+  const [{ startApp }, { WorkerBackend }, { showTheme }] = await Promise.all([
     import("./app/router.js"),
     import("./backend/worker/worker_backend.js"),
     import("./lib/settings.js"),
   ]);
-  setTheme(cookie("theme") || "auto");
+  showTheme(recall("theme", "auto"));
   const backend = new WorkerBackend();
   // rescue.js answers this with a reload, which would lose whatever is not saved.
   addEventListener("not-loaded", (event) => backend.saving || event.stopImmediatePropagation(), {

@@ -26,9 +26,9 @@ let addressTimer = 0;
 
 /**
  * @param {Backend} chosen
- * @param {{refetch?: boolean}} [how] With `refetch`, the document's page may have been made for a stranger.
+ * @param {() => boolean} [isStale] Whether the document's page may have been made for a stranger.
  */
-export async function startApp(chosen, { refetch = false } = {}) {
+export async function startApp(chosen, isStale) {
   useBackend(chosen);
   shown.address = locationAddress();
   shown.entry = history.state?.entry ?? 0;
@@ -48,7 +48,7 @@ export async function startApp(chosen, { refetch = false } = {}) {
   });
   if (isEmpty()) return move(shown.address, shown.entry);
   // This goes on only if the page could not be had again, and then the one that is here must do.
-  if (refetch) await reopen();
+  if (isStale?.()) await reopen();
   const openScreen = await whileOpen(loadScreen(document));
   await openScreen(shown.address).catch(toastReason);
 }

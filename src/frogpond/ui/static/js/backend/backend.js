@@ -63,9 +63,9 @@ import { whileOpen } from "../app/lifetime.js";
  * @property {string} html A whole document, with its screen's data in `#data`. It may tell of a problem.
  * @property {unknown} [data] The screen's data, in place of that.
  *
- * @typedef {object} Backups `progress` is all that the pages keep for themselves.
- * @property {(progress: object) => Promise<string>} make The text of the file.
- * @property {(file: Uint8Array<ArrayBuffer>) => Promise<{added: number, progress: object}>} restore
+ * @typedef {object} Backups The games' part of a backup.
+ * @property {() => Promise<string>} make Its `tables`, as JSON.
+ * @property {(text: string) => Promise<number>} restore Given the whole file, it says how many games were added.
  *
  * @typedef {object} Watcher
  * @property {(snapshot: Snapshot) => void} snapshot It may repeat one, or be older than an answer.

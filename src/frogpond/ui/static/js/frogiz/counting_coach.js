@@ -1,6 +1,5 @@
 /** Finding a number's slot, as an exercise: it notes how that went, counts along, and offers another step. */
 
-/** @import {Outcome} from "../progress/counting.js" */
 /** @import {Stage} from "../table/stage.js" */
 /** @import {Snapshot} from "./types.js" */
 
@@ -9,10 +8,10 @@ import { faceOf, nameOf } from "../lib/characters.js";
 import { byId, h, icon, refill } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { closeSheet, openSheet } from "../lib/sheet.js";
-import { recall, remember } from "../lib/storage.js";
+import { recall, remember, roster } from "../lib/storage.js";
 import { speak } from "../lib/voice.js";
 import { noticeFirsts } from "../pond/at_table.js";
-import { STEPS, stepToOffer, withAttempt } from "../progress/counting.js";
+import { judgeTap, STEPS, stepToOffer, withCard } from "../progress/counting.js";
 import { playerAt } from "../table/sitters.js";
 import { isNumber } from "./cards.js";
 import { LEVEL_NAMES, levelAt, levelPicture, searches, setLevel } from "./help_levels.js";
@@ -21,6 +20,25 @@ import { LEVEL_NAMES, levelAt, levelPicture, searches, setLevel } from "./help_l
 const COUNT_MS = 800;
 /** Time to hear why the tap was wrong. */
 const BEFORE_COUNT_MS = 2200;
+
+const MOST_CARDS_NOTED = 20;
+
+/** @typedef {{card: string, lit?: true, counted?: true}} Notes They are stored, so that a reload changes nothing. */
+
+/** @returns {Notes[]} */
+const noted = () => recall("cards", []);
+
+/** @param {string} card */
+const notesOn = (card) => noted().find((each) => each.card === card) ?? { card };
+
+/**
+ * @param {string} card
+ * @param {Partial<Notes>} news
+ */
+function note(card, news) {
+  const others = noted().filter((each) => each.card !== card);
+  remember("cards", [{ ...notesOn(card), ...news }, ...others].slice(0, MOST_CARDS_NOTED));
+}
 
 export class CountingCoach {
   #timer = 0;
@@ -45,8 +63,25 @@ export class CountingCoach {
     if (!placeable || seat === null) return null;
     const step = levelAt(snapshot, seat);
     return STEPS.includes(step)
-      ? { number: Number(view.hand), step, player: playerAt(snapshot, seat) }
+      ? {
+          number: Number(view.hand),
+          step,
+          player: playerAt(snapshot, seat),
+          card: `${snapshot.id}:${snapshot.actions}`,
+        }
       : null;
+  }
+
+  /** @returns {"looking" | "lit" | null} Null unless the player is meant to find a number's slot alone. */
+  get search() {
+    const exercise = this.#exercise;
+    if (!exercise || !searches(exercise.step)) return null;
+    return notesOn(exercise.card).lit ? "lit" : "looking";
+  }
+
+  /** The slot of the number in hand has begun to glow. */
+  shown() {
+    if (this.search === "looking" && this.#exercise) note(this.#exercise.card, { lit: true });
   }
 
   /**
@@ -58,19 +93,17 @@ export class CountingCoach {
   tapped(slot, slots, counted) {
     const exercise = this.#exercise;
     if (!exercise) return;
-    const { number, step, player } = exercise;
-    const { id, actions } = this.stage.snapshot;
-    /** @type {Outcome} */
-    const right = slots[number - 1].classList.contains("glow") ? "shown" : "found";
-    const outcome = slot === number ? right : "missed";
-    if (player) {
-      const [card, before] = [`${id}:${actions}`, recall("counting", { last: "" }, player)];
-      remember("counting", withAttempt(before, { card, number, step, outcome }), player);
-      if (outcome === "found" && searches(step) && before.last !== card)
-        noticeFirsts(this.stage, player, [`step:${step}`]);
+    const { number, step, player, card } = exercise;
+    const { lit = false, counted: already } = notesOn(card);
+    if (player && !already) {
+      const { outcome, well } = judgeTap(step, lit, slot === number);
+      note(card, { counted: true });
+      roster.count(player, [`${outcome}:${number}`]);
+      remember("streak", withCard(recall("streak", null, player), step, well), player);
+      if (outcome === "found") noticeFirsts(this.stage, player, [`step:${step}`]);
     }
     this.stop();
-    if (outcome === "missed")
+    if (slot !== number)
       this.#timer = later(() => this.#count(slots.slice(0, number), 0, counted), BEFORE_COUNT_MS);
   }
 
@@ -101,7 +134,7 @@ export class CountingCoach {
     const offers = snapshot.seats.flatMap(({ yours }, seat) => {
       const player = yours && playerAt(snapshot, seat);
       const step = levelAt(snapshot, seat);
-      const offered = player && stepToOffer(recall("counting", {}, player), step);
+      const offered = player && stepToOffer(recall("streak", null, player), step);
       const inTurn = snapshot.outcome || snapshot.view.advanced || snapshot.to_move === seat;
       return player && offered && inTurn && !snapshot.view.hand ? [{ seat, player, step, offered }] : [];
     });

@@ -6,8 +6,8 @@ import { art, h, icon } from "../lib/dom.js";
 import { choice } from "../lib/fields.js";
 import { _ } from "../lib/i18n.js";
 import { me } from "../lib/player.js";
-import { recall, remember, roster } from "../lib/storage.js";
-import { LEVELS, QUICK, STEPS, withOfferAnswered } from "../progress/counting.js";
+import { recall, remember } from "../lib/storage.js";
+import { LEVELS, QUICK, STEPS } from "../progress/counting.js";
 import { playerAt } from "../table/sitters.js";
 
 /** @type {Record<string, string>} */
@@ -41,20 +41,17 @@ export function levelPicture(level) {
   );
 }
 
-/** @type {(stored: string) => string | undefined} */
-const known = (stored) => (LEVELS.includes(stored) ? stored : undefined);
-
 /** @param {string} player */
-export const levelOf = (player) => known(recall("level", "", player)) ?? me(player).help;
+export const levelOf = (player) => recall("level", "", player) || me(player).help;
 
 /**
+ * After a change, or an answer to an offer, the next offer has to be earned afresh.
  * @param {string} player
  * @param {string} level
  */
 export function setLevel(player, level) {
   remember("level", level, player);
-  if (roster.get(player, "counting"))
-    remember("counting", withOfferAnswered(recall("counting", {}, player)), player);
+  remember("streak", null, player);
 }
 
 /**
@@ -64,18 +61,20 @@ export function setLevel(player, level) {
  */
 export function chooseLevel(player, level) {
   setLevel(player, level);
-  roster.describe(player, { help: seatHelp(level) });
+  remember("seatHelp", seatHelp(level), player);
 }
 
 /**
  * A seat's level: its player's own, or else as it was changed at this table, or as the table was set up.
  * @param {Pick<Summary, "id" | "seats">} table
  * @param {number} seat
+ * @returns {string}
  */
 export function levelAt(table, seat) {
   const player = playerAt(table, seat);
-  const own = player ? known(recall("level", "", player)) : undefined;
-  return own ?? known(recall(`help:${table.id}:${seat}`, "")) ?? table.seats[seat].help;
+  return (
+    (player && recall("level", "", player)) || recall(`help:${table.id}:${seat}`, table.seats[seat].help)
+  );
 }
 
 /** @param {Summary} table Whether this device's player to move gets cards with no numerals. */

@@ -6,7 +6,7 @@
 import { later } from "../app/lifetime.js";
 import { byId, h } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
-import { animate, beat, covered, pointAt } from "../lib/motion.js";
+import { animate, beat, bounce, covered, pointAt } from "../lib/motion.js";
 import { draggable } from "../lib/taps.js";
 import { CountingCoach } from "./counting_coach.js";
 import { EventAnimation } from "./event_animation.js";
@@ -17,6 +17,7 @@ import { SeatArea } from "./seat.js";
 
 /** @type {Record<string, number>} How long a player may look before the slot glows. Counting takes longer. */
 const LOOK_MS = { look: 5000, things: 12_000, blank: 18_000 };
+const LOOK_CHECK_MS = 1000;
 const SHEET_CHECK_MS = 300;
 
 export class FrogizScene {
@@ -102,10 +103,14 @@ export class FrogizScene {
   }
 
   nudge() {
+    // Someone who is looking for a slot is pointed to the row. Only time, a hint or counting along shows the slot.
+    if (this.coach.search === "looking") bounce(this.areas[this.#near].element, 0.5, 1.04);
+    else this.#pointOut();
+  }
+
+  #pointOut() {
     const legal = this.stage.snapshot.legal_actions;
-    // Someone who is looking for the slot is shown it once the counting has got there.
-    const looking = searches(levelAt(this.stage.snapshot, this.#near));
-    if (!legal.length || (looking && this.coach.counting)) return;
+    if (!legal.length) return;
     this.#glow(legal);
     pointAt(this.#target(legal.includes("take") ? "take" : legal[0]));
   }
@@ -143,12 +148,23 @@ export class FrogizScene {
     const { legal_actions: legal, to_move: turn, view } = snapshot;
     if (stage.busy || turn === null || !legal.length) return this.#glow([]);
     const help = levelAt(snapshot, turn);
-    this.#glow(searches(help) ? legal.filter((action) => action === "draw" || action === "deal") : legal);
-    if (searches(help)) this.#timer = later(() => this.coach.counting || this.#glow(legal), LOOK_MS[help]);
+    const looking = searches(help) && this.coach.search !== "lit";
+    this.#glow(looking ? legal.filter((action) => action === "draw" || action === "deal") : legal);
+    if (looking) this.#glowLater(legal, LOOK_MS[help]);
     // The exposed rows between rounds are worth a look, so dealing always waits for a tap.
     if (help === "quick" && legal.length === 1 && !view.advanced && !stage.root.hasAttribute("data-failed")) {
       this.#playSoon(legal[0]);
     }
+  }
+
+  /**
+   * @param {string[]} actions
+   * @param {number} left In milliseconds. Only the time for which the table is in sight counts.
+   */
+  #glowLater(actions, left) {
+    if (left <= 0) return void (this.coach.counting || this.#glow(actions));
+    const passed = () => (covered() || document.hidden ? 0 : LOOK_CHECK_MS);
+    this.#timer = later(() => this.#glowLater(actions, left - passed()), LOOK_CHECK_MS);
   }
 
   /** @param {string} action It waits while a sheet hides the table. */
@@ -165,6 +181,7 @@ export class FrogizScene {
     clearTimeout(this.#timer);
     for (const element of this.stage.root.querySelectorAll(".glow")) element.classList.remove("glow");
     for (const action of actions) this.#target(action).classList.add("glow");
+    if (actions.some((action) => action.startsWith("place:"))) this.coach.shown();
   }
 
   /** @param {string} action */
@@ -183,7 +200,7 @@ export class FrogizScene {
     const { stage } = this;
     const { legal_actions: legal, view } = stage.snapshot;
     if (seat === this.#near && !stage.busy)
-      this.coach.tapped(slot, this.areas[seat].slots, () => this.nudge());
+      this.coach.tapped(slot, this.areas[seat].slots, () => this.#pointOut());
     // Out of turn or between rounds, whose row it is makes no difference.
     if (seat === this.#near || !legal.length || view.advanced) this.#tap(element, `place:${slot}`);
     else if (!stage.busy) stage.refuse(element, null, _("That is someone else's row."));

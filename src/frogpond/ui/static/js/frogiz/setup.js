@@ -5,10 +5,10 @@
 import { art, button, h, range, roundButton } from "../lib/dom.js";
 import { choice } from "../lib/fields.js";
 import { _ } from "../lib/i18n.js";
-import { ensurePlayer, USUAL_HELP } from "../lib/player.js";
+import { USUAL_HELP } from "../lib/player.js";
 import { recall, remember, roster } from "../lib/storage.js";
 import { QUICK } from "../progress/counting.js";
-import { isSiblings, peopleIn } from "../setup/plan.js";
+import { ensurePlayer, isSiblings, peopleIn } from "../setup/plan.js";
 import { addSeat } from "../setup/seats.js";
 import { chooseLevel, LEVEL_NAMES, levelChoice, levelOf, seatHelp } from "./help_levels.js";
 
@@ -112,10 +112,8 @@ export const setup = {
   },
 
   noteHeadStarts({ seats }) {
-    for (const seat of peopleIn({ seats })) {
-      const player = roster.withCreature(seat.animal);
-      if (player) remember(HEAD_START, seat.fullHeadStart ?? longestRow(seats) - seat.row, player);
-    }
+    for (const { player, fullHeadStart, row } of peopleIn({ seats }))
+      if (player) remember(HEAD_START, fullHeadStart ?? longestRow(seats) - row, player);
   },
 
   differences({ seats }) {
@@ -172,8 +170,7 @@ export const setup = {
  * @param {PlannedSeat} seat
  */
 function ownLevel(form, seat) {
-  const player = roster.withCreature(seat.animal);
-  return levelChoice(_("Help"), player ? levelOf(player) : seat.help, (level) => {
+  return levelChoice(_("Help"), seat.player ? levelOf(seat.player) : seat.help, (level) => {
     seat.help = seatHelp(level);
     chooseLevel(ensurePlayer(seat), level);
     form.save();

@@ -10,6 +10,7 @@ import { button, h } from "../lib/dom.js";
 import { toggle } from "../lib/fields.js";
 import { saveFile } from "../lib/files.js";
 import { _ } from "../lib/i18n.js";
+import { joiningWords } from "../lib/joining.js";
 import { linkButton } from "../lib/links.js";
 import { withQuery } from "../lib/query.js";
 import { openSettings } from "../lib/settings.js";
@@ -43,7 +44,7 @@ export function downloadButtons({ id }) {
 export function openMenu(game, live, sheets) {
   const { id, organiser, you, players, finished, options, hide_standings: hidden } = live.latest;
   const playing = you !== null && players[you].status !== "out";
-  const join = () => openSheet(_("Pick an animal to join"), ...joinForm(live));
+  const join = () => openSheet(joiningWords(), ...joinForm(live));
   const remove = () =>
     askFirst(
       _("Delete this gathering?"),

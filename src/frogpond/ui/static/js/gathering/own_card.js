@@ -1,42 +1,27 @@
 /** All that a child needs of a gathering: how to join, and what happens next. */
 
 /** @import {Gathering} from "../backend/gathering_types.js" */
+/** @import {Person} from "../backend/types.js" */
 /** @import {LiveGathering} from "./live_gathering.js" */
 
 import { whileOpen } from "../app/lifetime.js";
 import { ANIMALS, faceOf, nameOf } from "../lib/characters.js";
 import { art, h, icon, refill } from "../lib/dom.js";
-import { nameField } from "../lib/fields.js";
 import { _, pointsText } from "../lib/i18n.js";
+import { joiningChoices, joiningWords } from "../lib/joining.js";
 import { linkButton } from "../lib/links.js";
-import { animalTiles } from "../lib/pickers.js";
-import { me, rememberGuest } from "../lib/player.js";
-import { closeSheet, toastReason } from "../lib/sheet.js";
+import { toastReason } from "../lib/sheet.js";
 import { speak } from "../lib/voice.js";
 import { gatherings } from "./live_gathering.js";
 
-/**
- * The name comes first, since tapping an animal joins at once.
- * @param {LiveGathering} live
- */
+/** @param {LiveGathering} live */
 export function joinForm(live) {
-  const guest = me();
-  const join = async (/** @type {string} */ animal) => {
-    closeSheet();
-    rememberGuest({ ...guest, animal });
-    const name = guest.name.trim() || ANIMALS[animal];
-    const joined = gatherings().join(live.id, { ...guest, name, animal });
-    await whileOpen(joined.then(() => gatherings().look(live.id))).then(
-      (each) => live.take(each),
-      toastReason,
-    );
+  /** @param {Person} guest */
+  const join = (guest) => {
+    const joined = gatherings().join(live.id, { ...guest, name: guest.name || ANIMALS[guest.animal] });
+    whileOpen(joined.then(() => gatherings().look(live.id))).then((each) => live.take(each), toastReason);
   };
-  return [
-    nameField(_("Your name"), guest.name, _("Your name, if you like"), (name) => {
-      guest.name = name;
-    }),
-    animalTiles(Object.keys(ANIMALS), join),
-  ];
+  return joiningChoices(join, true)([]);
 }
 
 /**
@@ -45,7 +30,7 @@ export function joinForm(live) {
  */
 function situation({ you, players, round, table, finished }) {
   if (finished) return ["trophy", _("That was the last round. Thank you for playing!")];
-  if (you === null) return ["hand", _("Pick an animal to join")];
+  if (you === null) return ["hand", joiningWords()];
   const { status } = players[you];
   if (status === "waiting") return ["tortoise", _("The organiser will let you in soon.")];
   if (status === "out") return ["flag", _("You are not playing just now.")];

@@ -5,8 +5,9 @@
 import { BOTS } from "../lib/characters.js";
 import { h } from "../lib/dom.js";
 import { _, listOf } from "../lib/i18n.js";
-import { asCounting, NUMBERS, verdictOn } from "../progress/counting.js";
-import { describeRating } from "../progress/rating.js";
+import { recall, roster } from "../lib/storage.js";
+import { NUMBERS, tallyOf, verdictOn } from "../progress/counting.js";
+import { evenOpponent } from "../progress/rating.js";
 import { resultsIn } from "../progress/results.js";
 
 /**
@@ -29,17 +30,18 @@ function table(caption, columns, rows) {
 }
 
 /**
- * @param {import("../progress/roster.js").Values} values
+ * @param {string} player
  * @param {Record<string, string>} titles The games'.
  */
-export function playedReport({ results, puzzles, challenges, rating }, titles) {
+export function playedReport(player, titles) {
+  const totals = roster.totals(player);
   const games = Object.entries(titles).map(([game, title]) => {
-    const { played, won, drawn } = resultsIn(results, game);
+    const { played, won, drawn } = resultsIn(totals, game);
     return /** @type {[string, ...number[]]} */ ([title, played, won, drawn]);
   });
-  const stars = Object.values(challenges ?? {}).filter((count) => [1, 2, 3].includes(count));
-  const marks = Object.values(puzzles ?? {}).filter((mark) => mark === "alone" || mark === "helped");
-  const rated = describeRating(rating);
+  const stars = Object.values(recall("challenges", {}, player));
+  const marks = Object.values(recall("puzzles", {}, player));
+  const rated = evenOpponent(recall("ratedGames", [], player));
   const lines = [
     _("Challenges solved: {count}. With three stars: {best}.", {
       count: stars.length,
@@ -52,7 +54,7 @@ export function playedReport({ results, puzzles, challenges, rating }, titles) {
     rated &&
       _("Suggested PiFroG opponent: {bot}. Games that this rests on: {count}.", {
         bot: BOTS[rated.bot],
-        count: rated.games,
+        count: totals.rated ?? 0,
       }),
   ];
   return [
@@ -61,10 +63,12 @@ export function playedReport({ results, puzzles, challenges, rating }, titles) {
   ];
 }
 
-/** @param {any} stored */
-export function numbersReport(stored) {
-  const { count, numbers } = asCounting(stored);
-  if (!count) return [h("p", {}, _("No number cards have been counted yet."))];
+/** @param {string} player */
+export function numbersReport(player) {
+  const totals = roster.totals(player);
+  const numbers = Object.fromEntries(NUMBERS.map((number) => [number, tallyOf(totals, number)]));
+  if (Object.values(numbers).every(({ found, missed, shown }) => found + missed + shown === 0))
+    return [h("p", {}, _("No number cards have been counted yet."))];
   /** @type {(words: string, outcome: keyof Tally) => [string, ...number[]]} */
   const row = (words, outcome) => [words, ...NUMBERS.map((number) => numbers[number][outcome])];
   const rows = [

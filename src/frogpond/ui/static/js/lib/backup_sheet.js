@@ -1,26 +1,85 @@
-/** Saving all of this device's games and progress in one file, and restoring such a file. */
+/** Saving this device's games and players in a file, and adding a file's to those that are here. */
 
 /** @import {Backups} from "../backend/backend.js" */
 
-import { reopen } from "../app/router.js";
+import { whileOpen } from "../app/lifetime.js";
+import { reloadApp, reopen } from "../app/router.js";
+import { backend } from "../backend/backend.js";
 import { Refusal, reasonOf } from "../backend/refusal.js";
-import { mergeProgress, obstacleTo } from "../progress/merging.js";
+import { fileText, MOST_BYTES, parseFile } from "../storage/files.js";
+import { MOST_PLAYERS } from "../storage/keys.js";
+import { mergeProgress, obstacleTo, onePlayer, wholeDevice } from "../storage/transfer.js";
 import { finishAllDeletions } from "./deleted_games.js";
 import { button, h } from "./dom.js";
-import { chooseFileButton, saveFile } from "./files.js";
-import { _ } from "./i18n.js";
-import { openSheet } from "./sheet.js";
-import { recallAll, roster } from "./storage.js";
+import { chooseFileButton, saveFile, textOf } from "./files.js";
+import { _, listOf } from "./i18n.js";
+import { playerName } from "./player.js";
+import { askAboutNamesakes } from "./same_player.js";
+import { closed, closeSheet, openSheet } from "./sheet.js";
+import { recall, roster } from "./storage.js";
 
-export const MOST_BYTES = 64 * 2 ** 20;
+/** @param {{cause: string, key?: string}} obstacle */
+function refusal({ cause, key = "" }) {
+  /** @type {Record<string, string>} */
+  const reasons = {
+    other: _("This file is not a Frogpond backup or a player's file."),
+    large: _("A backup is at most 64 MiB."),
+    newer: _("This file is from a newer Frogpond. Update this one first."),
+    cut: _("Nothing was added: the file is cut short, or is not valid JSON."),
+    encoding: _("Nothing was added: the file's names cannot be read. Save it again as UTF-8."),
+    incomplete: _("Nothing was added: a part of the file is missing."),
+    damaged: _("Nothing was added: the file's setting {name} is damaged.", { name: key.slice(0, 40) }),
+    crowded: _("Nothing was added: a device holds {count} players at most.", { count: MOST_PLAYERS }),
+  };
+  return new Refusal(`backup_${cause}`, reasons[cause]);
+}
 
-/** @param {object} progress Either all of it is added, or none. */
-export function restoreProgress(progress) {
+/**
+ * @param {string} name
+ * @param {string | null} text
+ */
+function save(name, text) {
+  if (text === null) throw refusal({ cause: "large" });
+  saveFile(`frogpond-${name}-${new Date().toISOString().slice(0, 10)}.json`, text);
+}
+
+/** @param {string} id */
+export const savePlayer = (id) => save(roster.labels(id).animal, fileText(onePlayer(roster, id)));
+
+/**
+ * Add all of a backup or a player's file, or none of it. Its players are read here, so that no server sees them.
+ * @param {Uint8Array<ArrayBuffer>} file
+ */
+export async function restoreFile(file) {
+  if (file.length > MOST_BYTES) throw refusal({ cause: "large" });
+  const text = await textOf(file);
+  const parsed = parseFile(text);
+  if ("cause" in parsed) throw refusal(parsed);
+  const { progress, games } = parsed;
   const obstacle = obstacleTo(roster, progress);
-  if (obstacle === "newer") throw new Refusal("backup_newer", _("This backup is from a newer Frogpond."));
-  if (obstacle)
-    throw new Refusal("players_full", _("Its players were not added: a device holds eight at most."));
-  mergeProgress(roster, progress);
+  if (obstacle) throw refusal(obstacle);
+
+  const { backups } = backend;
+  await whileOpen(finishAllDeletions()); // Or a game that the file brings back would be deleted a moment later.
+  const looks = () => `${recall("language", "")} ${recall("theme", "auto")}`;
+  const before = looks();
+  const added = games && backups ? await backups.restore(text) : 0;
+  const { players, newcomers } = mergeProgress(roster, progress);
+  await whileOpen(askAboutNamesakes(newcomers));
+
+  const names = [...new Set(players.flatMap((id) => roster.find(id) ?? []))].map(playerName);
+  const lines = [
+    names.length > 0 && _("Players in the file: {names}.", { names: listOf(names) }),
+    games > 0 &&
+      (backups
+        ? _("Games added: {count}", { count: added })
+        : _("Games in the file that were not added: {count}", { count: games })),
+    games > 0 && !backups && _("A backup's games open only on Frogpond's offline site."),
+  ];
+  const told = h("div", { role: "status", class: "stack" }, ...lines.map((line) => line && h("p", {}, line)));
+  closed(openSheet(_("The file is added"), told, button("check", _("Done"), closeSheet, "go"))).then(() =>
+    looks() === before ? reopen() : reloadApp(),
+  );
 }
 
 /** @param {Backups} backups */
@@ -30,25 +89,10 @@ export function openBackup(backups) {
   const report = (error) => {
     problem.textContent = reasonOf(error);
   };
-  const save = async () => {
+  const saveAll = async () => {
     await finishAllDeletions();
-    saveFile(
-      `frogpond-backup-${new Date().toISOString().slice(0, 10)}.json`,
-      await backups.make(recallAll()),
-    );
-  };
-  /** @param {Uint8Array<ArrayBuffer>} file */
-  const restore = async (file) => {
-    await finishAllDeletions(); // Or a game that the file brings back would be deleted a moment later.
-    const { added, progress } = await backups.restore(file);
-    restoreProgress(progress);
-    const words = _("The backup is restored. Games added: {count}", { count: added });
-    const sheet = openSheet(
-      _("Backup"),
-      h("p", { role: "status" }, words),
-      button("check", _("Done"), () => sheet.close(), "go"),
-    );
-    sheet.addEventListener("close", reopen);
+    const tables = await backups.make();
+    save("backup", fileText(wholeDevice(roster), tables));
   };
   openSheet(
     _("Backup"),
@@ -59,8 +103,8 @@ export function openBackup(backups) {
         "Games and progress are kept only in this browser. A backup takes them to another device, and adds them to what is there.",
       ),
     ),
-    button("download", _("Save a backup"), () => save().catch(report)),
-    ...chooseFileButton(_("Restore a backup"), MOST_BYTES, restore, report),
+    button("download", _("Save a backup"), () => saveAll().catch(report)),
+    ...chooseFileButton(_("Restore a backup"), MOST_BYTES, restoreFile, report),
     problem,
   );
 }

@@ -66,6 +66,18 @@ export async function bytesOf(file, limit) {
 }
 
 /**
+ * @param {Uint8Array<ArrayBuffer>} file UTF-8, or UTF-16 with a byte order mark.
+ * @returns {Promise<string>}
+ */
+export function textOf(file) {
+  const reader = new FileReader();
+  reader.readAsText(new Blob([file]));
+  return whileOpen(
+    new Promise((resolve) => reader.addEventListener("load", () => resolve(`${reader.result}`))),
+  );
+}
+
+/**
  * @param {string} label
  * @param {number} limit In bytes.
  * @param {(file: Uint8Array<ArrayBuffer>) => Promise<void>} open

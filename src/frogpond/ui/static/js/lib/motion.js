@@ -48,7 +48,8 @@ export function wiggle(element) {
 }
 
 /** @param {Element} element */
-export const bounce = (element, beats = 1) => animate(element, { scale: [1, 1.18, 0.96, 1] }, beats);
+export const bounce = (element, beats = 1, most = 1.18) =>
+  animate(element, { scale: [1, most, 0.96, 1] }, beats);
 
 /**
  * Point a hand at an element, or with null at nothing.

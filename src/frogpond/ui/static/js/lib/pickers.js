@@ -1,21 +1,32 @@
-/** Choosing an animal or a computer player by its face. */
+/** Choosing an animal, a player or a computer player by its face. */
 
 import { ANIMALS, botName, botPicture, face, isHosted } from "./characters.js";
 import { art, h, range } from "./dom.js";
 import { _ } from "./i18n.js";
+import { me, playerName } from "./player.js";
 
 // The study could not tell these bots from the one listed before them.
 const NO_STRONGER = ["counter"];
 
+/** @type {(picture: string, words: string, onclick: () => void) => HTMLElement} */
+const faceTile = (picture, words, onclick) =>
+  h("button", { type: "button", class: "tile", onclick }, face(picture), words);
+
 /**
  * @param {string[]} animals
  * @param {(animal: string) => void} pick
- * @param {(animal: string) => string} [label]
  */
-export function animalTiles(animals, pick, label = (animal) => ANIMALS[animal]) {
-  const tiles = animals.map((animal) =>
-    h("button", { type: "button", class: "tile", onclick: () => pick(animal) }, face(animal), label(animal)),
-  );
+export function animalTiles(animals, pick) {
+  const tiles = animals.map((animal) => faceTile(animal, ANIMALS[animal], () => pick(animal)));
+  return h("div", { class: "tiles centred" }, ...tiles);
+}
+
+/**
+ * @param {string[]} players Their ids.
+ * @param {(player: string) => void} pick
+ */
+export function playerTiles(players, pick) {
+  const tiles = players.map((id) => faceTile(me(id).animal, playerName(id), () => pick(id)));
   return h("div", { class: "tiles centred" }, ...tiles);
 }
 

@@ -4,8 +4,8 @@ import { ANIMALS, face } from "./characters.js";
 import { button, fill, h, icon, roundButton } from "./dom.js";
 import { nameField } from "./fields.js";
 import { _ } from "./i18n.js";
-import { animalTiles } from "./pickers.js";
-import { me, playerName } from "./player.js";
+import { animalTiles, playerTiles } from "./pickers.js";
+import { me, namesakes, playerName } from "./player.js";
 import { closeSheet, openSheet } from "./sheet.js";
 import { roster } from "./storage.js";
 import { speak } from "./voice.js";
@@ -57,18 +57,29 @@ export function showPlayerStrip(strip, onchange = () => {}) {
   );
 }
 
-/** @param {(id: string) => void} added */
-export function addPlayer(added) {
-  let name = "";
+/**
+ * @param {(id: string) => void} added Someone who types a name that a player has can say that they are that one.
+ * @param {string[]} [animals] Those to choose from.
+ * @param {string[]} [busy] Players who cannot be meant.
+ */
+export function addPlayer(added, animals = roster.freeCreatures(), busy = []) {
   const title = _("Pick your animal");
-  const pick = (/** @type {string} */ animal) => {
+  const done = (/** @type {string} */ id) => {
     closeSheet();
-    added(roster.add({ name: name.trim(), animal }));
+    added(id);
   };
-  const field = nameField(_("Your name"), "", _("Your name, if you like"), (typed) => {
-    name = typed;
+  const known = h("div", { class: "stack", role: "status" });
+  const field = nameField(_("Your name"), "", _("Your name, if you like"), (name) => {
+    const same = namesakes(name).filter((id) => !busy.includes(id));
+    const offer = [
+      h("h3", {}, _("Is one of these you?")),
+      playerTiles(same, done),
+      h("h3", {}, _("A new player")),
+    ];
+    fill(known, ...(same.length ? offer : []));
   });
-  openSheet(title, field, animalTiles(roster.freeCreatures(), pick));
+  const pick = (/** @type {string} */ animal) => done(roster.add({ name: field.value, animal }));
+  openSheet(title, field, known, animalTiles(animals, pick));
   speak(title);
 }
 
@@ -80,12 +91,12 @@ export function editPlayer(id, done) {
   const { name, animal } = me(id);
   const title = _("Pick your animal");
   const pick = (/** @type {string} */ chosen) => {
-    roster.describe(id, { animal: chosen });
+    roster.relabel(id, { animal: chosen });
     sheet.close();
   };
   const sheet = openSheet(
     title,
-    nameField(_("Name"), name, ANIMALS[animal], (typed) => roster.describe(id, { name: typed.trim() })),
+    nameField(_("Name"), name, ANIMALS[animal], (typed) => roster.relabel(id, { name: typed })),
     animalTiles([animal, ...roster.freeCreatures()], pick),
     button("check", _("Done"), () => sheet.close(), "go"),
   );

@@ -8,23 +8,11 @@ import { choice, toggle } from "./fields.js";
 import { _ } from "./i18n.js";
 import { openSheet } from "./sheet.js";
 import { muted } from "./sound.js";
-import { cookie, recall, remember } from "./storage.js";
+import { recall, remember } from "./storage.js";
 import { hush } from "./voice.js";
 
-/**
- * The server needs the language and the theme to draw a page, so those two are cookies.
- * @param {string} name
- * @param {string} value
- */
-function setCookie(name, value) {
-  const { pathname } = new URL(backend.href("/"), document.baseURI);
-  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is withheld over plain HTTP.
-  document.cookie = `${name}=${value}; path=${pathname}; max-age=34560000; samesite=lax`;
-}
-
 /** @param {string} theme */
-export function setTheme(theme) {
-  if (theme !== (cookie("theme") || "auto")) setCookie("theme", theme);
+export function showTheme(theme) {
   document.documentElement.dataset.theme = theme;
   const media = { dark: "all", light: "not all" }[theme] ?? "(prefers-color-scheme: dark)";
   byId("dark-theme").setAttribute("media", media);
@@ -32,9 +20,15 @@ export function setTheme(theme) {
   barColour.setAttribute("content", barColour.dataset[theme === "dark" ? "dark" : "light"] ?? "");
 }
 
+/** @param {string} theme */
+function setTheme(theme) {
+  remember("theme", theme);
+  showTheme(theme);
+}
+
 /** @param {string} language */
 function setLanguage(language) {
-  setCookie("language", language);
+  remember("language", language);
   reloadApp();
 }
 

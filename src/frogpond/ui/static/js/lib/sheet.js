@@ -2,7 +2,7 @@
 
 /** @import {Child} from "./dom.js" */
 
-import { later } from "../app/lifetime.js";
+import { later, whileOpen } from "../app/lifetime.js";
 import { reasonOf } from "../backend/refusal.js";
 import { button, byId, fill, h, roundButton } from "./dom.js";
 import { _ } from "./i18n.js";
@@ -45,6 +45,10 @@ export function askFirst(question, consequence, label, goAhead) {
   const answers = [button("check", label, goAhead), button("close", _("No"), closeSheet, "go")];
   openSheet(question, h("p", {}, consequence), h("div", { class: "button-row" }, ...answers));
 }
+
+/** @param {HTMLDialogElement} sheet */
+export const closed = (sheet) =>
+  whileOpen(new Promise((resolve) => sheet.addEventListener("close", resolve)));
 
 export function closeSheet() {
   const sheet = document.querySelector("dialog");

@@ -1,9 +1,14 @@
 /** What this device remembers. A browser may refuse storage, and then it lasts only as long as the page. */
 
-import { isPersonal, Roster } from "../progress/roster.js";
+import { backend } from "../backend/backend.js";
+import { isOutdated, upgrade } from "../storage/format1.js";
+import { DEVICE_KEYS, describe, PLAYER_KEYS } from "../storage/keys.js";
+import { Roster, randomId } from "../storage/roster.js";
 
 const PREFIX = "frogpond:";
 const RETRY_MS = 5000;
+/** Browsers keep a cookie for 400 days at most. */
+const COOKIE_SECONDS = 400 * 86_400;
 
 /** @type {Map<string, string>} */
 const fallback = new Map();
@@ -11,9 +16,18 @@ let retryTimer = 0;
 /** @type {((saving: boolean) => void) | undefined} */
 let onSaving;
 
-/** @type {import("../progress/roster.js").Store} */
-export const store = { get: stored, set: write, keys };
+const COOKIES = Object.keys(DEVICE_KEYS).filter((key) => DEVICE_KEYS[key].cookie);
+const store = { get: stored, set: write, keys };
 export const roster = new Roster(store);
+
+if (isOutdated(store)) {
+  const replaced = upgrade(store, randomId());
+  if (!fallback.size) for (const key of replaced) write(key, null);
+}
+
+/** @type {(key: string, player?: string) => import("../storage/values.js").Values} */
+const ownerOf = (key, player) =>
+  describe(PLAYER_KEYS, key) ? roster.of(player ?? roster.current) : roster.device;
 
 /**
  * @template Value
@@ -23,12 +37,12 @@ export const roster = new Roster(store);
  * @returns {Value}
  */
 export function recall(key, otherwise, player) {
-  const value = isPersonal(key) ? roster.get(player ?? roster.current, key) : stored(key);
-  return value !== null && typeof value === typeof otherwise ? value : otherwise;
+  return ownerOf(key, player).get(key) ?? otherwise;
 }
 
 /** @param {string} key */
 function stored(key) {
+  if (COOKIES.includes(key)) return document.cookie.match(`(?:^|; )${key}=([^;]*)`)?.[1] ?? null;
   try {
     return JSON.parse(fallback.get(key) ?? localStorage.getItem(PREFIX + key) ?? "null");
   } catch {
@@ -42,8 +56,7 @@ function stored(key) {
  * @param {string} [player] As for `recall`.
  */
 export function remember(key, value, player) {
-  if (isPersonal(key)) roster.set(player ?? roster.current, key, value);
-  else write(key, value);
+  ownerOf(key, player).set(key, value);
 }
 
 /**
@@ -51,9 +64,22 @@ export function remember(key, value, player) {
  * @param {unknown} value
  */
 function write(key, value) {
+  if (COOKIES.includes(key)) return writeCookie(key, value);
   const wasSaving = fallback.size === 0;
   fallback.set(key, JSON.stringify(value));
   save(wasSaving);
+}
+
+/**
+ * @param {string} name
+ * @param {unknown} value
+ */
+function writeCookie(name, value) {
+  const { pathname, protocol } = new URL(backend.href("/"), document.baseURI);
+  const seconds = value === null ? 0 : COOKIE_SECONDS;
+  const secure = protocol === "https:" ? "; secure" : "";
+  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is withheld over plain HTTP.
+  document.cookie = `${name}=${value}; path=${pathname}; max-age=${seconds}; samesite=lax${secure}`;
 }
 
 /**
@@ -79,24 +105,22 @@ function save(wasSaving) {
 /** @param {(saving: boolean) => void} listener Told false when storage is refused, and true once it has all. */
 export function watchStorage(listener) {
   onSaving = listener;
+  if (fallback.size) listener(false);
 }
 
 function keys() {
-  const found = new Set(fallback.keys());
+  const found = new Set([...fallback.keys(), ...COOKIES]);
   try {
     for (const key of Object.keys(localStorage))
       if (key.startsWith(PREFIX)) found.add(key.slice(PREFIX.length));
   } catch {
     // Storage is refused, so the fallback holds everything.
   }
-  return [...found];
+  return [...found].filter((key) => fallback.get(key) !== "null");
 }
 
-/** All that this device remembers under keys that begin so, by key. */
-export function recallAll(prefix = "") {
+/** @param {string} prefix All that the device remembers under keys that begin so, by key. */
+export function recallAll(prefix) {
   const wanted = keys().filter((key) => key.startsWith(prefix));
-  return Object.fromEntries(wanted.map((key) => [key, stored(key)]));
+  return Object.fromEntries(wanted.map((key) => [key, roster.device.get(key)]));
 }
-
-/** @param {string} name */
-export const cookie = (name) => document.cookie.match(`(?:^|; )${name}=([^;]*)`)?.[1] ?? "";

@@ -5,15 +5,16 @@
 
 import { backend } from "../backend/backend.js";
 import { reasonOf } from "../backend/refusal.js";
-import { recall, remember } from "../lib/storage.js";
-import { measuredRules, ratedGame, suggestOpponent, withGame } from "../progress/rating.js";
+import { recall, roster } from "../lib/storage.js";
+import { measuredRules, ratedGame, suggestOpponent } from "../progress/rating.js";
 
 /** @param {Sitting} sitting */
 export async function rateGame({ player, seat, snapshot, helped }) {
   const game = helped ? null : ratedGame(snapshot, seat);
   // Playing on from the analysis board is never a match, and only its record tells it from a whole game.
   if (!game || (!snapshot.score && !(await isWholeGame(snapshot.id)))) return;
-  remember("rating", withGame(recall("rating", {}, player), game), player);
+  roster.improve(player, "ratedGames", [{ ...game, at: Date.now() }]);
+  roster.count(player, ["rated"]);
 }
 
 /** @param {string} table */
@@ -29,5 +30,5 @@ async function isWholeGame(table) {
 export function evenGame({ match }, options) {
   const rules = measuredRules(options, 0);
   if (!rules || rules.headStart) return null;
-  return suggestOpponent(recall("rating", {}), rules.preset, match ? [0, 1] : [0]);
+  return suggestOpponent(recall("ratedGames", []), rules.preset, match ? [0, 1] : [0]);
 }

@@ -3,6 +3,7 @@
 /** @import {Snapshot, Summary} from "../backend/types.js" */
 
 import { recall, remember } from "../lib/storage.js";
+import { playerAt } from "../table/sitters.js";
 
 /** @param {Summary} table */
 export const sharesDevice = ({ seats }) => seats.every((seat) => seat.yours);
@@ -21,8 +22,8 @@ export function nearSide(snapshot) {
  * Two people swap sides for each new game, but stay where they sit, so the device remembers their places.
  * @param {Snapshot} snapshot
  */
-function sideOfNearPlayer({ seats, score }) {
-  const players = seats.map(({ animal, name }) => `${animal} ${name}`);
+function sideOfNearPlayer({ id, seats, score }) {
+  const players = seats.map((_seat, seat) => playerAt({ id }, seat) ?? `${id}:${seat}`);
   const [near, far] = recall("places", /** @type {string[]} */ ([]));
   if (near !== far && players.includes(near) && players.includes(far)) return players.indexOf(near);
   const side = score?.game === 2 ? 1 : 0;

@@ -9,10 +9,7 @@ const DAY_MS = 86_400_000;
 const STRIDE = 7919;
 
 /** @returns {Record<string, "alone" | "helped">} */
-export function progress() {
-  const marks = Object.entries(recall("puzzles", {}));
-  return Object.fromEntries(marks.filter(([_id, mark]) => mark === "alone" || mark === "helped"));
-}
+export const progress = () => recall("puzzles", {});
 
 /**
  * Help counts for a day. So a reload does not wipe it out, and one slip does not cost the star for ever.
@@ -20,9 +17,7 @@ export function progress() {
  */
 function recentHelp() {
   const times = Object.entries(recall("puzzleHelp", {}));
-  return Object.fromEntries(
-    times.filter(([_id, time]) => Number.isFinite(time) && Date.now() - time < DAY_MS),
-  );
+  return Object.fromEntries(times.filter(([_id, time]) => Date.now() - time < DAY_MS));
 }
 
 /** @param {string} id The puzzle that has had a hint, a wrong try, or a look at the analysis board. */

@@ -23,7 +23,7 @@ export function noticeFirsts(stage, player, deeds) {
   if (!fresh.length) return;
   remember("firsts", firsts, player);
   const pictures = fresh.flatMap((deed) => (deed in CREATURES ? art("pond", CREATURES[deed].picture) : []));
-  const greeting = h("div", { class: "greeting" }, face(roster.identity(player).animal), ...pictures);
+  const greeting = h("div", { class: "greeting" }, face(roster.labels(player).animal), ...pictures);
   document.querySelector(".greeting")?.remove();
   document.body.append(greeting);
   later(() => greeting.remove(), GREETING_MS);

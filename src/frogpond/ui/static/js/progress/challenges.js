@@ -14,29 +14,12 @@ export function starsEarned(actions, fewest, hinted) {
   return actions <= fewest + SPARE_ACTIONS ? 2 : 1;
 }
 
-/**
- * @param {any} stored
- * @param {string} id
- * @returns {number} None, if it is unsolved or damaged.
- */
-export const starsIn = (stored, id) => ([1, 2, 3].includes(stored?.[id]) ? stored[id] : 0);
-
-/**
- * A worse attempt takes nothing away.
- * @param {any} stored
- * @param {string} id
- * @param {number} stars
- * @returns {Record<string, number>}
- */
-export function withStars(stored, id, stars) {
-  const known = typeof stored === "object" && !Array.isArray(stored) ? Object.keys(stored ?? {}) : [];
-  const sound = known.filter((each) => starsIn(stored, each)).map((each) => [each, stored[each]]);
-  return { ...Object.fromEntries(sound), [id]: Math.max(stars, starsIn(stored, id)) };
-}
+/** @type {(stored: Record<string, number>, id: string) => number} */
+export const starsIn = (stored, id) => stored[id] ?? 0;
 
 /**
  * The first that is unsolved, or else the first with a star still to earn.
- * @param {unknown} stored
+ * @param {Record<string, number>} stored
  * @param {string[]} ids
  */
 export const firstOpen = (stored, ids) =>

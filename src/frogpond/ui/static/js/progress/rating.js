@@ -6,13 +6,11 @@
  */
 
 import { MEASURED } from "./rating_strengths.js";
-import { asCount } from "./results.js";
 
 /**
  * @typedef {{preset: string, side: number, level: number, headStart: number}} Pairing From the player's
  *   view: `headStart` is their steps, or, below zero, the bot's.
  * @typedef {Pairing & {score: number}} RatedGame
- * @typedef {{count: number, games: RatedGame[]}} Rating Oldest first.
  * @typedef {{bot: string, headStart: number}} Suggestion
  */
 
@@ -24,7 +22,6 @@ const PLACES = Array.from({ length: 101 }, (_unused, index) => index / 10 - 1);
 const STEP_BELOW = 1.5;
 const STEP_ABOVE = 3;
 
-const GAMES_KEPT = 40;
 /** Each later game makes a result count this much less, since children get better. */
 const FADING = 0.97;
 /** The share of results that say nothing of skill, as when a small sister takes over. */
@@ -47,25 +44,6 @@ const isSound = (game) =>
   LEVELS.includes(game.level) &&
   HEAD_STARTS.includes(game.headStart) &&
   [0, 0.5, 1].includes(game.score);
-
-/**
- * @param {any} stored Whatever is damaged in it is left out.
- * @returns {Rating}
- */
-function asRating(stored) {
-  const games = Array.isArray(stored?.games) ? stored.games.slice(-GAMES_KEPT).filter(isSound) : [];
-  return { count: Math.max(asCount(stored?.count), games.length), games };
-}
-
-/**
- * @param {unknown} stored
- * @param {RatedGame} game
- * @returns {Rating}
- */
-export function withGame(stored, game) {
-  const { count, games } = asRating(stored);
-  return { count: count + 1, games: [...games, game].slice(-GAMES_KEPT) };
-}
 
 /** @param {unknown} value One value stands for both sides. */
 const asPair = (value) => (Array.isArray(value) ? value : [value, value]);
@@ -141,13 +119,13 @@ function belief(games) {
 
 /**
  * The opponent and head start against which this player should score nearest to a half.
- * @param {unknown} stored
+ * @param {RatedGame[]} stored Oldest first. Any that is damaged is left out.
  * @param {string} preset
  * @param {number[]} sides Those that the player will have: both, in a match.
  * @returns {Suggestion}
  */
 export function suggestOpponent(stored, preset, sides) {
-  const { games } = asRating(stored);
+  const games = stored.filter(isSound);
   const chances = belief(games);
   const ceiling = Math.max(1, ...games.map(({ level, score }) => (score ? level + BOLDEST_RISE : 1)));
   /** @param {(place: number) => number} value */
@@ -174,14 +152,13 @@ export function suggestOpponent(stored, preset, sides) {
 }
 
 /**
- * For an adult: how many games were rated, and who gives an even match under the rules of the latest.
- * @param {unknown} stored
- * @returns {(Suggestion & {games: number}) | null} Null before the first.
+ * For an adult: who gives an even match under the rules of the latest game.
+ * @param {RatedGame[]} stored
+ * @returns {Suggestion | null} Null before the first.
  */
-export function describeRating(stored) {
-  const { count, games } = asRating(stored);
-  const latest = games[games.length - 1];
-  return latest ? { games: count, ...suggestOpponent(stored, latest.preset, [0, 1]) } : null;
+export function evenOpponent(stored) {
+  const latest = stored.filter(isSound).pop();
+  return latest ? suggestOpponent(stored, latest.preset, [0, 1]) : null;
 }
 
 /** A resignation sooner than this, set-up included, is a change of plan and not a defeat. */

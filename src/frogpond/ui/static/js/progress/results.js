@@ -1,33 +1,21 @@
 /** A player's finished games, counted by game. */
 
-/** @typedef {{played: number, won: number, drawn: number}} Results */
-
-/** @param {unknown} value Anything but a count is damaged, and counts nothing. */
-export const asCount = (value) => (Number.isSafeInteger(value) && Number(value) > 0 ? Number(value) : 0);
-
 /**
- * @param {any} stored
- * @param {string} game
- * @returns {Results}
- */
-export function resultsIn(stored, game) {
-  const { played, won, drawn } = stored?.games?.[game] ?? {};
-  return { played: asCount(played), won: asCount(won), drawn: asCount(drawn) };
-}
-
-/**
- * @param {any} stored
+ * The counts that a finished game adds one to.
  * @param {string} game
  * @param {number[]} winners
  * @param {number} seat
  */
-export function withResult(stored, game, winners, seat) {
-  const { played, won, drawn } = resultsIn(stored, game);
-  const results = {
-    played: played + 1,
-    won: won + Number(winners.includes(seat)),
-    drawn: drawn + Number(winners.length === 0),
-  };
-  const others = typeof stored?.games === "object" && stored.games;
-  return { count: asCount(stored?.count) + 1, games: { ...others, [game]: results } };
+export function resultCounts(game, winners, seat) {
+  const result = winners.includes(seat) ? ["won"] : winners.length ? [] : ["drawn"];
+  return ["played", ...result].map((name) => `${name}:${game}`);
+}
+
+/**
+ * @param {Record<string, number>} totals A player's.
+ * @param {string} game
+ */
+export function resultsIn(totals, game) {
+  const [played, won, drawn] = ["played", "won", "drawn"].map((name) => totals[`${name}:${game}`] ?? 0);
+  return { played, won, drawn };
 }

@@ -15,9 +15,9 @@ import { linkButton } from "../lib/links.js";
 import { pause, pointAt } from "../lib/motion.js";
 import { wireBar } from "../lib/settings.js";
 import { sound } from "../lib/sound.js";
-import { recall, remember } from "../lib/storage.js";
+import { roster } from "../lib/storage.js";
 import { speak } from "../lib/voice.js";
-import { MOST_STARS, starsEarned, withStars } from "../progress/challenges.js";
+import { MOST_STARS, starsEarned } from "../progress/challenges.js";
 import { asSnapshot } from "../table/as_snapshot.js";
 import { celebrate } from "../table/confetti.js";
 import { Stage } from "../table/stage.js";
@@ -65,10 +65,7 @@ export async function open({ data: { challenge, challenges }, address, game, sig
     }
     actions = tried;
     if (last.outcome) {
-      remember(
-        "challenges",
-        withStars(recall("challenges", {}), id, starsEarned(actions.length, fewest, hinted)),
-      );
+      roster.improve(roster.current, "challenges", { [id]: starsEarned(actions.length, fewest, hinted) });
       keepAddress(page);
     } else keepPlace();
     stage.push(shown(last, actions.length));

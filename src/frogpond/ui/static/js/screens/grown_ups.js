@@ -1,33 +1,32 @@
-/** For an adult: what each player has done, and renaming, resetting, removing and moving them. */
+/** For an adult: what each player has done, and renaming, joining, resetting, removing and moving them. */
 
 /** @import {Screen} from "../app/types.js" */
 
 import { backend } from "../backend/backend.js";
 import { reasonOf } from "../backend/refusal.js";
 import { chooseLevel, levelChoice, levelOf } from "../frogiz/help_levels.js";
-import { openPlayers, savePlayer } from "../grown_ups/player_files.js";
 import { numbersReport, playedReport } from "../grown_ups/report.js";
-import { MOST_BYTES, openBackup } from "../lib/backup_sheet.js";
+import { openBackup, restoreFile, savePlayer } from "../lib/backup_sheet.js";
 import { face } from "../lib/characters.js";
 import { button, byId, fill, h } from "../lib/dom.js";
 import { chooseFileButton } from "../lib/files.js";
 import { _ } from "../lib/i18n.js";
 import { me, playerName } from "../lib/player.js";
 import { addPlayer, editPlayer } from "../lib/player_strip.js";
+import { chooseTwin } from "../lib/same_player.js";
 import { wireBar } from "../lib/settings.js";
 import { askFirst, closeSheet } from "../lib/sheet.js";
 import { roster } from "../lib/storage.js";
 import { speak } from "../lib/voice.js";
+import { MOST_BYTES } from "../storage/files.js";
 
 /** @param {Screen<{titles: Record<string, string>}>} screen */
 export function open({ data: { titles } }) {
-  const news = h("p", { role: "status" });
   const problem = h("p", { class: "problem-line", role: "alert" });
 
   /** @param {string} id */
   function report(id) {
     const name = playerName(id);
-    const values = roster.values(id);
     /** @type {(question: string, label: string, change: () => void) => () => void} */
     const wipe = (question, label, change) => () =>
       askFirst(
@@ -44,14 +43,15 @@ export function open({ data: { titles } }) {
       "section",
       { class: "report panel", "aria-label": name },
       h("h2", {}, face(me(id).animal), h("span", {}, name)),
-      ...playedReport(values, titles),
-      ...numbersReport(values.counting),
+      ...playedReport(id, titles),
+      ...numbersReport(id),
       levelChoice(_("Their step in Frogiz"), levelOf(id), (level) => chooseLevel(id, level)),
       h(
         "div",
         { class: "button-row" },
         button("person", _("Rename"), () => editPlayer(id, draw)),
         button("download", _("Save to a file"), () => savePlayer(id)),
+        roster.ids().length > 1 && button("people", _("Join two players"), () => chooseTwin(id, draw)),
         button(
           "again",
           _("Reset"),
@@ -66,13 +66,9 @@ export function open({ data: { titles } }) {
     );
   }
 
-  /** @param {Uint8Array<ArrayBuffer>} file */
-  async function bringIn(file) {
-    fill(problem);
-    fill(news);
-    const games = openPlayers(file);
-    const left = games ? _("Games in the file that were not added: {count}", { count: games }) : "";
-    news.textContent = `${_("The file's players are on this device now.")} ${left}`;
+  /** @param {string} id */
+  function added(id) {
+    roster.chooseIfNobody(id);
     draw();
   }
 
@@ -89,13 +85,12 @@ export function open({ data: { titles } }) {
       h(
         "div",
         { class: "button-row" },
-        roster.freeCreatures().length > 0 && button("plus", _("A new player"), () => addPlayer(draw)),
-        ...chooseFileButton(_("Open a player's file"), MOST_BYTES, bringIn, (error) =>
+        roster.freeCreatures().length > 0 && button("plus", _("A new player"), () => addPlayer(added)),
+        ...chooseFileButton(_("Open a player's file"), MOST_BYTES, restoreFile, (error) =>
           fill(problem, reasonOf(error)),
         ),
         backups && button("download", _("Backup"), () => openBackup(backups)),
       ),
-      news,
       problem,
     );
     // The button that had the focus has been drawn anew.

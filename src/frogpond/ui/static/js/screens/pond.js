@@ -36,7 +36,11 @@ function dweller({ x, y, story }, picture) {
 
 function draw() {
   const player = roster.current;
-  const { fresh, firsts } = withDeeds(recall("firsts", {}), deedsIn(roster.values(player)), Date.now());
+  const { fresh, firsts } = withDeeds(
+    recall("firsts", {}),
+    deedsIn(recall("puzzles", {}), recall("challenges", {})),
+    Date.now(),
+  );
   if (fresh.length) remember("firsts", firsts);
   const deeds = Object.keys(CREATURES).filter((deed) => deed in firsts);
   const welcome = _("This is the pond of {name}. A creature moves in whenever you do something new.", {
@@ -45,7 +49,7 @@ function draw() {
   fill(
     byId("pond"),
     art("pond", "scene"),
-    dweller({ x: 50, y: 58, story: welcome }, face(roster.identity(player).animal)),
+    dweller({ x: 50, y: 58, story: welcome }, face(roster.labels(player).animal)),
     ...deeds.map((deed) => dweller(CREATURES[deed], art("pond", CREATURES[deed].picture))),
   );
   const [newest] = deeds.sort((one, other) => firsts[other] - firsts[one]);

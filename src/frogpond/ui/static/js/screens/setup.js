@@ -7,13 +7,13 @@ import { backend } from "../backend/backend.js";
 import { button, byId, fill, h, icon } from "../lib/dom.js";
 import { toggle } from "../lib/fields.js";
 import { _ } from "../lib/i18n.js";
-import { ensurePlayer, rememberPeople } from "../lib/player.js";
 import { wireBar } from "../lib/settings.js";
+import { roster } from "../lib/storage.js";
 import { clockControls, takesClock } from "../setup/clock.js";
 import { leftOpen, makeRulesUsual, ruleDifferences, showDifferences } from "../setup/differences.js";
 import { headStartChoice } from "../setup/head_start.js";
 import { houseRules } from "../setup/house_rules.js";
-import { peopleIn, recallPlan, rememberPlan, startPlan } from "../setup/plan.js";
+import { ensurePlayer, peopleIn, recallPlan, rememberPlan, startPlan } from "../setup/plan.js";
 import { seatCards } from "../setup/seats.js";
 import { variantChoice } from "../setup/variant_choice.js";
 import { findVariant } from "../setup/variants.js";
@@ -32,7 +32,9 @@ export function open({ data: { findings, ...choices }, game }) {
     findings: findings[game.name],
     plan,
     save() {
-      rememberPeople(peopleIn(plan));
+      // A plan is the present player's, so if they have left it, it becomes that of someone who is in it.
+      const players = plan.seats.flatMap(({ player }) => player || []);
+      if (players.length && !players.includes(roster.current)) roster.choose(players[0]);
       rememberPlan(game, plan);
     },
     redraw() {

@@ -9,16 +9,17 @@
 import { screenSignal } from "../app/lifetime.js";
 import { go } from "../app/router.js";
 import { backend } from "../backend/backend.js";
-import { asPlayer, me, USUAL_HELP } from "../lib/player.js";
+import { asName, me, USUAL_HELP, usedPlayers } from "../lib/player.js";
 import { toastReason } from "../lib/sheet.js";
 import { recall, remember, roster } from "../lib/storage.js";
-import { CREATURES } from "../progress/roster.js";
+import { SEAT_HELP } from "../storage/keys.js";
 import { asTimeControl, takesClock } from "./clock.js";
 import { canShow } from "./house_rules.js";
 
 /**
- * @typedef {{kind: "here" | "bot" | "open", name: string, animal: string, help: string, bot: string,
- *   [gamesOwn: string]: any}} PlannedSeat
+ * @typedef {{kind: "here" | "bot" | "open", player: string, name: string, animal: string, help: string,
+ *   bot: string, [gamesOwn: string]: any}} PlannedSeat Someone here with no `player` is a guest, who becomes
+ *   one when the game starts.
  * @typedef {{seats: PlannedSeat[], youngest: number, match: boolean, hints: boolean,
  *   rules: Record<string, any>, variant: string, headStart: number, clock: TimeControl | null}} Plan
  *   `variant` is an id.
@@ -45,8 +46,8 @@ import { canShow } from "./house_rules.js";
  */
 export function plannedSeat(game, others, details) {
   const own = game.setup.seatFields(others, details);
-  const { kind = "here", name = "", animal = "", help = USUAL_HELP, bot = "" } = details;
-  return { kind, name, animal, help, bot, ...own };
+  const { kind = "here", player = "", name = "", animal = "", help = USUAL_HELP, bot = "" } = details;
+  return { kind, player, name, animal, help, bot, ...own };
 }
 
 /**
@@ -59,10 +60,8 @@ export function recallPlan(game, { bots, options, head_starts: headStarts }) {
   /** @type {Record<string, any>} */
   const stored = recall(`plan:${game.name}`, {});
   const count = Array.isArray(stored.seats) ? stored.seats.length : 0;
-  const other = roster.ids().find((id) => id !== roster.current);
-  const pair = [me(), other ? me(other) : { animal: me().animal === "rabbit" ? "duck" : "rabbit" }];
   /** @type {any[]} */
-  const sitters = count >= 2 && count <= game.setup.mostSeats ? stored.seats : pair;
+  const sitters = count >= 2 && count <= game.setup.mostSeats ? stored.seats : [{}, {}];
   const seats = sitters.map((seat) => plannedSeat(game, [], { ...seat, ...asSitter(seat, bots) }));
   const rules = Object.entries(stored.rules ?? {}).filter(([name, value]) =>
     options.some((option) => option.name === name && canShow(option, value)),
@@ -91,32 +90,78 @@ export const peopleIn = ({ seats }) => seats.filter(({ kind }) => kind === "here
  */
 function seatPlayers(game, plan) {
   const people = peopleIn(plan);
-  if (people.length && people.every(({ animal }) => animal !== me().animal)) people[0].animal = me().animal;
-  for (const [number, seat] of people.entries()) {
-    // Two people are never one player, whatever was stored.
-    if (people.slice(0, number).some(({ animal }) => animal === seat.animal))
-      seat.animal = CREATURES.find((free) => people.every(({ animal }) => animal !== free)) ?? seat.animal;
-    const player = roster.withCreature(seat.animal);
-    if (player && roster.get(player, "me")) Object.assign(seat, me(player));
-    if (player && roster.get(player, `headStart:${game.name}`) !== null)
-      game.setup.ownHeadStart?.(plan, seat, player);
+  for (const seat of people)
+    if (people.find(({ player }) => player === seat.player) !== seat) seat.player = "";
+  if (people.length && people.every(({ player }) => player !== roster.current))
+    (people.find(({ player }) => !player) ?? people[0]).player = roster.current;
+  for (const seat of people) {
+    const isGuest = !seat.player && seat.name !== "";
+    Object.assign(
+      seat,
+      seat.player ? me(seat.player) : isGuest ? guestFor(plan, seat) : nextPerson(plan, seat),
+    );
+    if (seat.player && recall(`headStart:${game.name}`, null, seat.player) !== null)
+      game.setup.ownHeadStart?.(plan, seat, seat.player);
   }
 }
 
+/**
+ * @param {Plan} plan
+ * @param {PlannedSeat} [asker]
+ * @returns {string[]} Those that no player has, and no other seat.
+ */
+export const freeAnimals = (plan, asker) =>
+  roster
+    .freeCreatures()
+    .filter((free) => peopleIn(plan).every((seat) => seat === asker || seat.animal !== free));
+
+/**
+ * @param {Plan} plan
+ * @param {PlannedSeat} [seat] It keeps its creature if it can.
+ */
+function guestFor(plan, seat) {
+  const free = freeAnimals(plan, seat);
+  return { player: "", animal: free.find((animal) => animal === seat?.animal) ?? free[0] ?? "" };
+}
+
+/**
+ * Who gets a seat that nobody was chosen for: a player who has none, or else a guest.
+ * @param {Plan} plan
+ * @param {PlannedSeat} [seat]
+ */
+export function nextPerson(plan, seat) {
+  const waiting = usedPlayers().find((id) => plan.seats.every(({ player }) => player !== id));
+  return waiting ? me(waiting) : guestFor(plan, seat);
+}
+
+/** @param {PlannedSeat} seat A guest in it becomes a player. */
+export function ensurePlayer(seat) {
+  if (seat.player) return seat.player;
+  seat.player = roster.add(seat);
+  if (seat.help !== USUAL_HELP) remember("seatHelp", seat.help, seat.player);
+  return seat.player;
+}
+
 /** @param {PlannedSeat} seat Whether another of this device's players has it. */
-export const isSiblings = ({ kind, animal }) =>
-  kind === "here" && ![undefined, roster.current].includes(roster.withCreature(animal));
+export const isSiblings = ({ player }) => player !== "" && player !== roster.current;
 
 /**
  * @param {any} stored
  * @param {string[]} bots
+ * @returns {Partial<PlannedSeat>}
  */
 function asSitter(stored, bots) {
-  const player = { ...asPlayer(stored), bot: "" };
-  if (stored?.kind === "bot" && bots.includes(stored.bot))
-    return { ...player, kind: "bot", animal: "", bot: stored.bot };
-  if (stored?.kind === "open" && backend.playsByLink) return { ...player, kind: "open", animal: "" };
-  return { ...player, kind: "here" };
+  const nobody = { player: "", name: "", animal: "", help: USUAL_HELP, bot: "" };
+  if (stored?.kind === "bot" && bots.includes(stored.bot)) return { ...nobody, kind: "bot", bot: stored.bot };
+  if (stored?.kind === "open" && backend.playsByLink) return { ...nobody, kind: "open" };
+  return {
+    ...nobody,
+    kind: "here",
+    player: roster.find(stored?.player) ?? "",
+    name: asName(stored?.name),
+    animal: `${stored?.animal}`,
+    help: SEAT_HELP.includes(stored?.help) ? stored.help : USUAL_HELP,
+  };
 }
 
 /**
@@ -124,7 +169,9 @@ function asSitter(stored, bots) {
  * @param {Plan} plan
  */
 export function rememberPlan(game, plan) {
-  remember(`plan:${game.name}`, plan);
+  // A player's name is their own, and must not outlive them here.
+  const seats = plan.seats.map((seat) => (seat.player ? { ...seat, name: "" } : seat));
+  remember(`plan:${game.name}`, { ...plan, seats });
   game.setup.noteHeadStarts?.(plan);
 }
 
@@ -135,8 +182,8 @@ export function rememberPlan(game, plan) {
  */
 export function startPlan(game, plan, variant) {
   const { match, hints, rules, youngest, headStart, clock } = plan;
-  const seats = plan.seats.map(({ kind, name, animal, help, bot }) => {
-    if (kind === "here") return { kind, name, animal, help };
+  const seats = plan.seats.map(({ kind, player, name, animal, help, bot }) => {
+    if (kind === "here") return { kind, player, name, animal, help };
     return kind === "bot" ? { kind, bot } : { kind };
   });
   const options = { ...rules, ...variant.options, ...game.setup.options(plan) };

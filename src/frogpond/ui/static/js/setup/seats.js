@@ -1,18 +1,18 @@
 /** The set-up page's seats: who sits in each, and who is youngest. */
 
-/** @import {Form, Plan, PlannedSeat} from "./plan.js" */
+/** @import {Form, PlannedSeat} from "./plan.js" */
 
 import { backend } from "../backend/backend.js";
-import { ANIMALS, faceOf, nameOf } from "../lib/characters.js";
+import { faceOf, nameOf } from "../lib/characters.js";
 import { art, button, h, icon, roundButton } from "../lib/dom.js";
-import { nameField } from "../lib/fields.js";
 import { _ } from "../lib/i18n.js";
-import { animalTiles, botTiles } from "../lib/pickers.js";
-import { asPlayer, isUnsettled, me, playerName } from "../lib/player.js";
+import { botTiles, playerTiles } from "../lib/pickers.js";
+import { me } from "../lib/player.js";
+import { addPlayer } from "../lib/player_strip.js";
 import { serverNote } from "../lib/server_note.js";
 import { closeSheet, openSheet } from "../lib/sheet.js";
 import { roster } from "../lib/storage.js";
-import { plannedSeat } from "./plan.js";
+import { freeAnimals, nextPerson, plannedSeat } from "./plan.js";
 
 /** @param {Form} form */
 export function seatCards(form) {
@@ -22,11 +22,9 @@ export function seatCards(form) {
 
 /** @param {Form} form */
 export function addSeat({ game, plan, redraw }) {
-  const free = freeAnimals(plan);
-  const player = roster.ids().find((id) => free.includes(me(id).animal));
-  const seat = plannedSeat(game, plan.seats, player ? me(player) : { animal: free[0] });
+  const seat = plannedSeat(game, plan.seats, nextPerson(plan));
   plan.seats.push(seat);
-  if (player) game.setup.ownHeadStart?.(plan, seat, player);
+  if (seat.player) game.setup.ownHeadStart?.(plan, seat, seat.player);
   redraw();
 }
 
@@ -41,17 +39,6 @@ function rearrange({ game, plan, redraw }, change) {
 }
 
 /**
- * @param {Plan} plan
- * @param {PlannedSeat} [asker]
- */
-function freeAnimals(plan, asker) {
-  const taken = plan.seats
-    .filter((seat) => seat !== asker && seat.kind === "here")
-    .map((seat) => seat.animal);
-  return Object.keys(ANIMALS).filter((animal) => !taken.includes(animal));
-}
-
-/**
  * @param {Form} form
  * @param {PlannedSeat} seat
  * @param {number} number
@@ -60,10 +47,6 @@ function seatCard(form, seat, number) {
   const { plan, game } = form;
   const name = nameOf(plan.seats, number);
   const { title, picture } = game.setup.seatHeading(number);
-  const rename = (/** @type {string} */ typed) => {
-    seat.name = typed;
-    form.save();
-  };
   const remove = () =>
     rearrange(form, () => {
       plan.seats.splice(number, 1);
@@ -96,9 +79,7 @@ function seatCard(form, seat, number) {
         faceOf(plan.seats, number),
         icon("swap"),
       ),
-      seat.kind === "here"
-        ? nameField(_("Name"), seat.name, ANIMALS[seat.animal] ?? "", rename)
-        : h("strong", {}, seat.kind === "open" ? _("A friend, by link") : name),
+      h("strong", {}, seat.kind === "open" ? _("A friend, by link") : name),
       plan.seats.length > 2 && roundButton("close", _("Remove {name}", { name }), remove, "quiet"),
     ),
     h(
@@ -112,12 +93,6 @@ function seatCard(form, seat, number) {
   );
 }
 
-/** @param {string} animal It goes by its player's name, if it has one. */
-function labelOf(animal) {
-  const player = roster.withCreature(animal);
-  return player ? playerName(player) : ANIMALS[animal];
-}
-
 /**
  * @param {Form} form
  * @param {PlannedSeat} seat
@@ -126,24 +101,25 @@ function pickSitter(form, seat) {
   /** @type {(changes: Partial<PlannedSeat>) => void} */
   const sit = (changes) => {
     closeSheet();
-    Object.assign(seat, changes);
+    Object.assign(seat, { player: "", name: "", animal: "", bot: "" }, changes);
     form.redraw();
   };
-  /** @param {string} animal Someone who already has it sits down, with their own help and head start. */
-  const sitAs = (animal) => {
-    const [leaver, player] = [roster.withCreature(seat.animal), roster.withCreature(animal)];
-    if (player && player !== leaver) form.game.setup.ownHeadStart?.(form.plan, seat, player);
-    const stranger = leaver && !isUnsettled(leaver) ? asPlayer({ animal }) : { animal };
-    sit({ kind: "here", ...(player ? me(player) : stranger) });
+  /** @param {string} player They sit down with their own help and head start. */
+  const seatPlayer = (player) => {
+    if (player !== seat.player) form.game.setup.ownHeadStart?.(form.plan, seat, player);
+    sit({ kind: "here", ...me(player) });
   };
+  const elsewhere = form.plan.seats.flatMap((other) => (other === seat ? [] : other.player));
+  const players = roster.ids().filter((id) => !elsewhere.includes(id));
+  const unusedDuck = players.filter((id) => roster.isUnused(id)).map((id) => me(id).animal);
+  const animals = [...unusedDuck, ...freeAnimals(form.plan, seat)];
   openSheet(
     _("Who plays here?"),
     h("h3", {}, icon("person"), _("Someone on this device")),
-    animalTiles(freeAnimals(form.plan, seat), sitAs, labelOf),
-    backend.playsByLink
-      ? button("link", _("A friend, by link"), () => sit({ kind: "open", animal: "" }))
-      : serverNote(),
+    players.length > 0 && playerTiles(players, seatPlayer),
+    animals.length > 0 && button("plus", _("A new player"), () => addPlayer(seatPlayer, animals, elsewhere)),
+    backend.playsByLink ? button("link", _("A friend, by link"), () => sit({ kind: "open" })) : serverNote(),
     h("h3", {}, icon("robot"), _("The computer")),
-    botTiles(form.choices.bots, (bot) => sit({ kind: "bot", bot, animal: "" })),
+    botTiles(form.choices.bots, (bot) => sit({ kind: "bot", bot })),
   );
 }

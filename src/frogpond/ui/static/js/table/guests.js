@@ -4,13 +4,11 @@
 /** @import {LiveTable} from "./live_table.js" */
 
 import { backend } from "../backend/backend.js";
-import { ANIMALS, faceOf, nameOf } from "../lib/characters.js";
+import { faceOf, nameOf } from "../lib/characters.js";
 import { button, h } from "../lib/dom.js";
-import { nameField } from "../lib/fields.js";
 import { _ } from "../lib/i18n.js";
+import { joiningChoices, joiningWords } from "../lib/joining.js";
 import { showLink } from "../lib/link_sheet.js";
-import { animalTiles } from "../lib/pickers.js";
-import { me, rememberGuest } from "../lib/player.js";
 import { closeSheet, toastReason } from "../lib/sheet.js";
 import { roster } from "../lib/storage.js";
 import { speak } from "../lib/voice.js";
@@ -66,42 +64,26 @@ export async function openSeatLink(table, seat) {
 
 /** @param {LiveTable} table */
 export function openJoin(table) {
-  const guest = me();
-  const sit = async (/** @type {string} */ animal) => {
-    closeSheet();
-    rememberGuest({ ...guest, animal });
+  const guestChoices = joiningChoices((guest) => {
     const { places } = table.latest;
     // A newcomer is kept out of a seat that someone may come back to, while there is another.
     const unused = places.findIndex(({ kind, former }) => kind === "open" && !former);
-    await backend
-      .join(table.id, { ...guest, animal, place: unused < 0 ? undefined : unused })
-      .catch(toastReason);
-  };
+    backend.join(table.id, { ...guest, place: unused < 0 ? undefined : unused }).catch(toastReason);
+  });
   const isOpen = hasOpenSeat(table.latest);
-  const title = isOpen ? _("Pick an animal to join") : _("Is one of these you?");
+  const title = isOpen ? joiningWords() : _("Is one of these you?");
   /** @param {Snapshot} snapshot */
   const choices = (snapshot) => {
     if (!canSitDown(snapshot) || hasOpenSeat(snapshot) !== isOpen) return null;
-    const free = Object.keys(ANIMALS).filter((animal) =>
-      owners(snapshot.places).every((each) => each.animal !== animal),
-    );
+    const taken = owners(snapshot.places).map(({ animal }) => animal);
     const own = snapshot.places.flatMap((_place, seat) => returnTile(table, seat, !isOpen) || []);
     return [
-      isOpen && animalTiles(free, sit),
+      ...(isOpen ? guestChoices(taken) : []),
       isOpen && own.length > 0 && h("h3", {}, _("Is one of these you?")),
       own.length > 0 && h("div", { class: "tiles centred" }, ...own),
     ];
   };
-  openLiveSheet(
-    table,
-    title,
-    choices,
-    isOpen &&
-      nameField(_("Your name"), guest.name, _("Your name, if you like"), (name) => {
-        guest.name = name;
-      }),
-    button("eye", _("Just watch"), closeSheet),
-  );
+  openLiveSheet(table, title, choices, button("eye", _("Just watch"), closeSheet));
   speak(title);
 }
 

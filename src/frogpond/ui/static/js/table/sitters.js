@@ -1,12 +1,18 @@
-/** Which of this device's players has which seat at a table. No backend is told. */
+/** Which of this device's players has which seat at a table, and whether that game has been counted. */
 
 /** @import {Game} from "../app/types.js" */
-/** @import {Snapshot, Summary} from "../backend/types.js" */
+/** @import {Seat, Snapshot, Summary} from "../backend/types.js" */
 
 import { recall, remember, roster } from "../lib/storage.js";
+import { isId, MOST_PLAYERS } from "../storage/keys.js";
 
 /**
- * @typedef {{table: string, players: (string | null)[], helped?: boolean, counted?: boolean}} Sitters
+ * @typedef {object} Sitters
+ * @property {string} table
+ * @property {(string | null)[]} players By seat. Null where it is not known, and empty for none of the players.
+ * @property {boolean} watched Whether this device has shown the game going on. If not, it is another's to count.
+ * @property {true} [helped]
+ * @property {true} [counted]
  *
  * @typedef {object} Sitting One player at a live table, at one moment of it.
  * @property {string} player
@@ -19,8 +25,7 @@ import { recall, remember, roster } from "../lib/storage.js";
 const MOST_TABLES = 200;
 
 /** @returns {Sitters[]} Newest first. */
-const kept = () =>
-  Object.values(/** @type {any[]} */ (recall("sitters", []))).filter((each) => Array.isArray(each?.players));
+const kept = () => recall("sitters", []);
 
 /** @param {string} table */
 export const sittersAt = (table) => kept().find((each) => each.table === table);
@@ -34,28 +39,55 @@ export function keepSitters(sitters) {
 /**
  * @param {Pick<Summary, "id">} table
  * @param {number} seat
- * @returns {string | null} Null away from a live table, and for a player who has been removed.
+ * @returns {string | undefined} None away from a live table, or for a player who has been removed.
  */
-export function playerAt({ id }, seat) {
-  const player = sittersAt(id)?.players[seat];
-  return player && roster.has(player) ? player : null;
+export const playerAt = ({ id }, seat) => roster.find(sittersAt(id)?.players[seat]);
+
+/** @param {Snapshot} snapshot Note who has the seats that this device holds. */
+export function seatPlayers({ id, seats, outcome }) {
+  const own = seats.filter(({ yours }) => yours);
+  if (outcome || !own.length) return;
+  const known = sittersAt(id);
+  // A seat has no id if it was taken through the API, by an earlier release, or by opening a saved game.
+  const onlyOne = () => (own.length === 1 && roster.ids().length === 1 ? roster.current : null);
+  const players = seats.map((seat, number) => {
+    const before = known?.players[number] ?? null;
+    if (!seat.yours) return before;
+    return isId(seat.player) ? welcome(seat) : (before ?? onlyOne());
+  });
+  if (known?.watched && players.every((player, seat) => player === known.players[seat])) return;
+  keepSitters({ ...known, table: id, players, watched: true });
+  for (const player of players.map((each) => roster.find(each))) if (player) remember("seated", true, player);
+}
+
+/** @param {Seat} seat Someone from another device becomes a player here, so that their play is not lost. */
+function welcome({ player, name, animal }) {
+  if (!roster.find(player) && !roster.wasRemoved(player) && roster.ids().length < MOST_PLAYERS)
+    roster.chooseIfNobody(roster.add({ name, animal }, player));
+  return player;
 }
 
 /**
- * Work out who has the seats that this device has come by. It is kept, since names and creatures may change.
  * @param {Snapshot} snapshot
+ * @returns {number} A seat for which somebody has to say which player has it, or -1.
  */
-export function seatPlayers({ id, seats, outcome }) {
-  const known = sittersAt(id) ?? { table: id, players: [] };
-  const own = seats.filter(({ yours }) => yours);
-  const players = seats.map(({ yours, name, animal }, seat) => {
-    if (!yours || outcome || known.players[seat]) return known.players[seat] ?? null;
-    const player = roster.withCreature(animal);
-    // A guest whose creature was taken has had to pick another, which may be a sibling's.
-    if (own.length === 1) return player && roster.identity(player).name === name ? player : roster.current;
-    return (own.find((each) => each.animal === animal) === seats[seat] && player) || null;
-  });
-  if (players.some((player, seat) => player && !known.players[seat])) keepSitters({ ...known, players });
+export function seatInDoubt({ id, seats, outcome }) {
+  const players = outcome ? undefined : sittersAt(id)?.players;
+  const seat = seats.findIndex(({ yours }, number) => yours && players?.[number] === null);
+  return seat >= 0 && roster.ids().length > 1 ? seat : -1;
+}
+
+/**
+ * @param {string} table
+ * @param {number} seat
+ * @param {string} player Empty for none of the players.
+ */
+export function nameSitter(table, seat, player) {
+  const sitters = sittersAt(table);
+  if (!sitters) return;
+  sitters.players[seat] = player;
+  keepSitters(sitters);
+  if (player) remember("seated", true, player);
 }
 
 /** @param {string} table */

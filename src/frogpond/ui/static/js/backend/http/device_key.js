@@ -5,19 +5,17 @@
  * picture and a page load, and it leaves `Authorization` to a proxy that asks for a password.
  */
 
-import { cookie, recall, remember } from "../../lib/storage.js";
+import { recall, remember } from "../../lib/storage.js";
 
 const COOKIE = "frogpond_key";
 
-const keptKey = () => /^[\w-]{32,128}$/.exec(recall("deviceKey", ""))?.[0];
+const keptKey = () => recall("deviceKey", "");
 
 /** Have the next request carry the key. Returns whether it would not have, so that a page may be a stranger's. */
 export function presentKey() {
   const key = keptKey();
-  if (!key || cookie(COOKIE) === key) return false;
-  const secure = location.protocol === "https:" ? "; secure" : "";
-  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is withheld over plain HTTP.
-  document.cookie = `${COOKIE}=${key}; path=/; max-age=34560000; samesite=lax${secure}`;
+  if (!key || recall(COOKIE, "") === key) return false;
+  remember(COOKIE, key);
   return true;
 }
 

@@ -1,7 +1,7 @@
 /** What the static site's build has put in its frame, and the files that it has made for each language. */
 
 import { byId, embedded } from "../../lib/dom.js";
-import { cookie } from "../../lib/storage.js";
+import { recall } from "../../lib/storage.js";
 
 /**
  * @type {{
@@ -15,7 +15,10 @@ export const site = embedded("site");
 
 /** The language chosen on this device, or else the first of the browser's that there is. */
 export function chosenLanguage() {
-  const wanted = [cookie("language"), ...navigator.languages.map((tag) => tag.split("-")[0].toLowerCase())];
+  const wanted = [
+    recall("language", ""),
+    ...navigator.languages.map((tag) => tag.split("-")[0].toLowerCase()),
+  ];
   return wanted.find((code) => Object.hasOwn(site.directions, code)) ?? "en";
 }
 

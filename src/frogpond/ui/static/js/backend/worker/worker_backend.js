@@ -204,8 +204,8 @@ export class WorkerBackend {
 
   /** @type {Backend["backups"]} */
   backups = {
-    make: (progress) => this.#call("back_up", [progress]),
-    restore: (file) => this.#keep("restore", file),
+    make: () => this.#call("back_up", []),
+    restore: (text) => this.#keep("restore", [text]),
   };
 
   /**

@@ -12,7 +12,7 @@ const ACTION = /^[a-g][1-7](=(n|s|[ns]?[ew])|([-x][a-g][1-7])+)$/;
 const keyOf = (line) => fingerprint([document.documentElement.lang, line]);
 
 /** @returns {any[]} */
-const kept = () => Object.values(recall("reviews", []));
+const kept = () => recall("reviews", []);
 
 /** @param {any} chances */
 const isChances = (chances) => Number.isFinite(chances?.pigs) && Number.isFinite(chances?.frogs);
@@ -36,7 +36,7 @@ function isJudgement(stored) {
  */
 export function recallReview(line) {
   const key = keyOf(line);
-  const found = kept().find((review) => review?.key === key)?.judgements;
+  const found = kept().find((review) => review.key === key)?.judgements;
   return Array.isArray(found) && found.length <= line.actions.length && found.every(isJudgement) ? found : [];
 }
 
@@ -46,6 +46,6 @@ export function recallReview(line) {
  */
 export function rememberReview(line, judgements) {
   const key = keyOf(line);
-  const others = kept().filter((review) => review?.key !== key);
+  const others = kept().filter((review) => review.key !== key);
   remember("reviews", [{ key, judgements }, ...others].slice(0, MOST_KEPT));
 }

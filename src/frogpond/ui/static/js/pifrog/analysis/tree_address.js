@@ -107,10 +107,7 @@ export function treeIn(address, options) {
 const fragmentOf = (address) => new URLSearchParams(address.split("#")[1]);
 
 /** @returns {Kept[]} */
-const kept = () =>
-  Object.values(/** @type {any[]} */ (recall("analyses", []))).filter(
-    (each) => typeof each?.id === "string" && `${each.address}`.startsWith("/analysis"),
-  );
+const kept = () => recall("analyses", []).filter(({ address }) => `${address}`.startsWith("/analysis"));
 
 /** @type {(one: string, other: string) => boolean} */
 const isSameTree = (one, other) => fragmentOf(one).get("tree") === fragmentOf(other).get("tree");
