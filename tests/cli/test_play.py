@@ -300,9 +300,13 @@ def test_continue_finds_the_latest_unfinished_game(play, data):
     play(DUEL, "a1")
     play(DUEL, "b1")
     play(DUEL, "resign", "y")
-    (data / "pifrog-damaged.json").write_text("{")
     for path in data.iterdir():
         os.utime(path, (0, 1 if b"a1-a2" in path.read_bytes() else 2 if b"b1-b2" in path.read_bytes() else 3))
+    (damaged := data / "pifrog-damaged.json").write_text("{")
+    run = play("--continue", "b7")
+    assert (run.status, run.out) == (1, "")
+    assert "pifrog-damaged.json': the record is damaged" in run.err
+    os.utime(damaged, (0, 0))
     play("--continue --save game.json", "b7")
     assert actions() == "b1-b2 b7-b6"
     assert "no unfinished game" in play("frogiz --continue").err

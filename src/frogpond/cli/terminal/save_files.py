@@ -15,8 +15,9 @@ from pathlib import Path
 
 import platformdirs
 
-from frogpond import records
+from frogpond.cli.game_file import read_file
 from frogpond.core.errors import FrogpondError
+from frogpond.game_files import read_game
 
 
 def folder() -> Path:
@@ -30,9 +31,17 @@ def latest_unfinished(game: str | None) -> Path:
         with suppress(OSError):
             found.append((path.stat().st_mtime_ns, path))
     for _, path in sorted(found, reverse=True):
-        with suppress(OSError, FrogpondError):
-            if records.loads(path.read_bytes()).outcome is None:
+        try:
+            if read_game(read_file(str(path))).outcome is None:
                 return path
+        except FrogpondError as error:
+            # It may be the very game that is wanted, and an older one would have other players.
+            raise FrogpondError(
+                "latest_damaged",
+                "cannot continue {file}: {reason}; mend or move it, or give --resume FILE",
+                file=repr(str(path)),
+                reason=error,
+            ) from error
     raise FrogpondError(
         "nothing_saved",
         "there is no unfinished game in {folder}; --resume FILE opens one from elsewhere",
