@@ -63,7 +63,9 @@ def read_one(data: str | bytes, number: int | None, reader: Callable[[str], Read
             "moves_two_games",
             N_("line {line}, {words}: a second game begins here; choose a game from 1 to {games}"),
             line=parts[1].line,
-            words=quoted(parts[1].text[:36].partition("\n")[0].strip()),
+            words=quoted(
+                parts[1].text.split("\n", len(parts[1].borrowed) + 1)[len(parts[1].borrowed)][:36].strip()
+            ),
             games=len(parts),
         )
     if number is not None and not 1 <= number <= len(parts):

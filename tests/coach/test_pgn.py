@@ -155,6 +155,38 @@ def test_a_damaged_game_spoils_no_other_and_its_fault_has_the_line_of_the_file(g
         read_game(text, 2)
 
 
+def test_a_line_of_rules_holds_for_every_game_until_the_next_such_line():
+    games = [
+        "Tuesday\nmax_jumps=3 --frogs-win-draws first=frogs\nd7-d6 *",
+        "d1-d2 *",
+        '[QuietLimit "9"]\nfirst=pigs\nd1-d2 *',
+        pgn.dumps(pgn.Game(FORWARD.play("d1-d2"))),
+        "d1-d2 *",
+        "Rules: even\nd2-d3 *",
+        "d2-d3 *",
+        "Rules: standard\nd1-d2 *",
+        "d1-d2 *",
+    ]
+    house, even = {"max_jumps": 3, "frogs_win_draws": True}, pifrog.PRESETS["even"]
+    rules = [house | {"first": "frogs"}, house, house | {"quiet_limit": 9}, {}, house, even, even, {}, {}]
+    expected = [pifrog.Options(setup="forward", **each) for each in rules]
+    text = "\n".join(games)
+    assert [game.state.options for game in pgn.loads_all(text)] == expected
+    assert [read_game(part.text).options for part in list_games(text)] == expected
+
+
+@pytest.mark.parametrize(
+    ("rules", "words"),
+    [("max_jump=3", "line 2, 'max_jump=3'"), ("max_jumps=9", "line 2, "), ("max_jumps=3", "line 5, 'oops")],
+)
+def test_a_fault_under_shared_rules_has_the_line_of_the_file(rules, words):
+    text = f"Tuesday\n{rules}\nd1-d2 *\nd1-d2\noops *"
+    with pytest.raises(FrogpondError, match=words):
+        read_game(text, 2)
+    with pytest.raises(FrogpondError, match="line 4, 'd1-d2': a second game"):
+        read_game(text)
+
+
 def test_a_file_has_limits_and_so_has_each_game_in_it():
     with pytest.raises(FrogpondError, match=f"at most {MAX_GAMES} games"):
         list_games("d1-d2 *\n" * (MAX_GAMES + 1))

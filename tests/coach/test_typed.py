@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from frogpond import FrogpondError, IllegalActionError, NotationError, pifrog, records
-from frogpond.game_files import read_game
+from frogpond.game_files import read_game, read_saved
 from tests.coach.games import SHORT_GAME
 
 ACTIONS = SHORT_GAME.split()
@@ -83,10 +83,26 @@ def test_even_the_shortest_list_is_read_in_every_encoding(text, encoding):
     assert read_game(text.encode(encoding)) == played(["d1-d2"], setup="forward")
 
 
-@pytest.mark.parametrize("encoding", ["cp1250", "cp1251", "cp1255", "shift_jis"])
+@pytest.mark.parametrize("encoding", ["cp1250", "cp1251", "shift_jis"])
 def test_a_title_in_another_code_page_does_no_harm(encoding):
     title = "Ťuk Игра משחק 将棋、".encode(encoding, "ignore")
     assert read_game(b"# " + title + b"\n" + SHORT_GAME.encode()) == GAME
+
+
+@pytest.mark.parametrize(
+    ("encoding", "names"),
+    [
+        ("cp1255", "נועה דן גל יעל סבתא"),
+        ("cp1252", "Jürgen Jörg Käthe Weiß Zoë René"),
+        ("cp1252", "Niccolò Noè Papà Cantù Noemì"),
+    ],
+)
+def test_a_name_saved_by_windows_keeps_its_letters(encoding, names):
+    for name in names.split():
+        record = RECORD.replace('"format"', f'"players": ["{name}", "Max"], "format"')
+        for text in record, *(f'[Pigs "{name}"]\n{LISTS[form]}' for form in ("clean", "signs")):
+            state, details = read_saved(text.encode(encoding))
+            assert (state, details.players[0]) == (GAME, name)
 
 
 def test_text_is_read_with_only_the_standard_library():
@@ -141,10 +157,10 @@ def test_moves_may_follow_a_position():
             IllegalActionError,
             r"move 2 \(action 4\), 'd6-e5'.*does not face",
         ),
-        ("d1-d2 d7d6", NotationError, "move 2, 'd7d6'.*not a PiFroG action"),
+        ("d1-d2 d7d", NotationError, "move 2, 'd7d'.*not a PiFroG action"),
         ("dl-d2\nd7-d6", NotationError, "move 1, 'dl-d2'"),
         ("h1-h2\nd7-d6", NotationError, "move 1, 'h1-h2'"),
-        ("d1 d2\nd7-d6", NotationError, "move 1, 'd1'"),
+        ("d1, d2\nd7-d6", NotationError, "move 1, 'd1'"),
         ("Pigs: d1-d2\nd7-d6", NotationError, "move 1, 'pigs:'"),
         ("1. d1-d2 d7-d6\n4. a1-a2 a7-a6", NotationError, "move 4 comes where move 2 should"),
         ("2. d1-d2 d7-d6", NotationError, "move 2 comes where move 1 should"),

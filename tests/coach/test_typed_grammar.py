@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 
 from frogpond import FrogpondError, pifrog, records
-from frogpond.game_files import read_game
+from frogpond.game_files import list_games, read_game, read_saved
+from frogpond.pifrog import pgn
 from frogpond.pifrog.pgn import reader
 from tests.coach.games import SHORT_GAME
 from tests.rules.variants import random_variant
@@ -35,11 +36,88 @@ def test_the_vectors_are_read_or_refused_as_they_say(case):
     else:
         assert list(map(str, found.actions)) == case["actions"]
         assert found.options == pifrog.new_game(setup="forward", **case["options"]).options
+        assert list(found.outcome.winners if found.outcome else []) == case.get("winners", [])
+
+
+@pytest.mark.parametrize(
+    ("typed", "marks"),
+    [
+        ("d1-d2 +=", "$14"),
+        ("d1-d2+/-", "$16"),
+        ("d1-d2!? =/+", "!? $15"),
+        ("d1-d2??\u2213", "?? $17"),
+        ("d1-d2! +\u2013", "! $18"),
+        ("d1-d2+ -+", "$19"),
+        ("c1=ne =", "$10"),
+        ("c1 = ne \u221e.", "$13"),
+        ("d1d2 +/= $1$6", "$14 $1 $6"),
+    ],
+)
+def test_an_evaluation_is_kept_as_pgns_number_for_it(typed, marks):
+    game = pgn.loads(f"1. {typed} d7d6 +/=")
+    assert [node.marks for node in pgn.loads(pgn.dumps(game)).walk()] == [marks, "$14"]
+
+
+@pytest.mark.parametrize("sign", ["", " ", "->", " --> ", "\u2192", ">", " to ", ":"])
+def test_squares_with_no_sign_of_a_step_or_a_capture_are_whichever_the_position_allows(sign):
+    typed = re.sub(r"(?<!x..)[-x](?!..x)", sign, SHORT_GAME)
+    assert read_game(typed) == read_game(SHORT_GAME)
+    position = "a1n,b1n,c1n,c2n,c4n,d1n,e1n/a7s,b7s,c5s/frogs/0"
+    for path in ["c5", "c3"], ["c5", "c3", "c1"][: 2 if sign == " " else 3]:
+        game = pgn.loads(f"{position.replace('c1n', 'g1n')}\n{sign.join(path)}")
+        assert str(game.end().action) == "x".join(path)
+
+
+@pytest.mark.parametrize(
+    ("text", "actions", "comments"),
+    [
+        ("d1-d2 ; d7-d6 ; c1-c2", 3, []),
+        ("d1-d2 ; better than c1-c2 {or 1-0\nd7-d6", 2, ["better than c1-c2 {or 1-0"]),
+        ("d1-d2; good (I think)\nd7-d6", 2, ["good (I think)"]),
+        ('[Event "x"]\nd1-d2 ; c1-c2; too slow\nd7-d6 ;e7-e6', 2, ["c1-c2; too slow", "e7-e6"]),
+        ('[Event "x"]\nd1-d2 ; d7-d6 ; c1-c2', 3, []),
+        ('[Event "x"]\nd1-d2; d7-d6', 2, []),
+        (
+            '; by hand, d1-d2\n%d1-d2 1-0\n[Event "x"]\nd1-d2 * ; adjourned',
+            1,
+            ["by hand, d1-d2\nd1-d2 1-0", "adjourned"],
+        ),
+    ],
+)
+def test_a_semicolon_parts_actions_or_starts_a_comment(text, actions, comments):
+    game = pgn.loads(text)
+    assert len(read_game(text).actions) == actions
+    assert [node.comment for node in (game, *game.walk()) if node.comment] == comments
+
+
+@pytest.mark.parametrize(
+    "title", ["Room B2, table C3", "Tisch a1 und Tisch b2", "\u05db\u05d9\u05ea\u05d4 B4 / C4"]
+)
+def test_a_title_above_move_one_may_name_squares(title):
+    assert pgn.loads(f"{title}\n1. d1-d2").comment == title
+
+
+@pytest.mark.parametrize("text", ["Result: 0-1\nd1-d2", "Ergebnis 0 : 1\nd1-d2", "d1-d2\nRisultato: 0 - 1"])
+def test_a_result_may_have_a_label(text):
+    assert read_game(text).outcome.winners == list_games(text)[0].winners == (1,)
+
+
+@pytest.mark.parametrize("moves", ["1. d1-d2 {+0.25/12 0.5s} d7-d6 ", ""])
+def test_a_tournament_managers_file_is_read_with_its_players(moves):
+    names = "Event Site Round ECO Opening PlyCount GameDuration TimeControl WhiteElo Winner Adjudicated"
+    tags = "".join(f'[{name} "2"]\n' for name in names.split())
+    tags += '[White "Ann"]\n[Black "Bo"]\n[Result "0-1"]\n[SetUp "1"]\n[FEN "startpos"]\n'
+    text = f"{tags}\n{moves}0-1\n\n" * 2
+    state, details = read_saved(text, 2)
+    assert (state.initial(), state.outcome.winners) == (pifrog.new_game(setup="forward"), (1,))
+    assert details.players == list_games(text)[1].details.players == ("Ann", "Bo")
+    assert read_saved(f'[Pigs "Mia"]{text}', 1).details.players == ("Mia", "Bo")
 
 
 @pytest.mark.parametrize(
     "head",
     [
+        "Table C3 versus table D4",
         "First game",
         "My first game",
         "Frogs win again",
@@ -101,7 +179,10 @@ def test_a_title_changes_nothing(head):
         ("preset=fair\nd1-d2", "option_choice", 1),
         ("d1-d2\nmax_jumps=3", "wrong_move", 2),
         ("Pig from d1 moves to d2\nd7-d6", "wrong_move", 1),
-        ("#1 d1-d2\n#2 d7d6", "wrong_move", 2),
+        ("Pig d1 NE\n1. d7-d6", "wrong_move", 1),
+        ("Pigs: a1 b1 c1\n1. a1-a2", "wrong_move", 1),
+        ("Result: 1-0\nd1-d2 0-1", "moves_result", 2),
+        ("#1 d1-d2\n#2 d7+d6", "wrong_move", 2),
         ("1. g1 saw\na7-a6", "wrong_move", 1),
         ("1) d/ sw\na7-a6", "wrong_move", 1),
         ("d1-d2 {oops\nd7-d6 {fine}", "moves_bracket", 1),

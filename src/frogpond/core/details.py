@@ -76,23 +76,25 @@ class Part(NamedTuple):
     """As the file claims. None if it gives no result."""
     damaged: bool = False
     """Whether not even its details can be read."""
+    borrowed: tuple[int, ...] = ()
+    """The earlier lines of the file, such as its rules, that were copied to the top of `text`."""
 
     def read_by(self, reader: Callable[[str], Read]) -> Read:
         """An error counts its lines from the top of the file."""
         try:
             return reader(self.text)
         except FrogpondError as error:
-            raise _moved_down(error, self.line - 1) from error.__cause__
+            raise self._in_the_file(error) from error.__cause__
 
-
-def _moved_down(error: FrogpondError, lines: int) -> FrogpondError:
-    params = {
-        name: _moved_down(value, lines) if isinstance(value, FrogpondError) else value
-        for name, value in error.params.items()
-    }
-    if isinstance(line := params.get("line"), int):
-        params["line"] = line + lines
-    return type(error)(error.code, error.template, **params)
+    def _in_the_file(self, error: FrogpondError) -> FrogpondError:
+        params = {
+            name: self._in_the_file(value) if isinstance(value, FrogpondError) else value
+            for name, value in error.params.items()
+        }
+        if isinstance(line := params.get("line"), int):
+            own = line - len(self.borrowed)
+            params["line"] = self.line + own - 1 if own > 0 else self.borrowed[line - 1]
+        return type(error)(error.code, error.template, **params)
 
 
 def _sound(text: str) -> str:

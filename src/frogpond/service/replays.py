@@ -75,7 +75,7 @@ def _games_in(file: str | bytes) -> list[GameInFile]:
             winners=None if winners is None else list(winners),
             text=text,
         )
-        for text, _, details, winners, _ in list_games(file)
+        for text, _, details, winners, *_ in list_games(file)
     ]
 
 

@@ -20,7 +20,7 @@ class PiFroGNotation:
 
     def read(self, text: str) -> tuple[State, dict[str, str]]:
         typed = TypedGame(text, {})
-        return typed.play(), typed.head.tags
+        return typed.play(), typed.header.tags
 
     def write(self, state: State, tags: Mapping[str, str]) -> str:
         return writer.write(Game(state, tags), state.outcome)

@@ -12,7 +12,7 @@ from frogpond.core.details import SURROGATE
 from frogpond.pifrog.pgn.tokens import plain_letter
 
 _USUAL_TAGS = ("Event", "Site", "Date", "Round", "Board", "Pigs", "Frogs", "TimeControl", "Termination")
-_SPELLINGS = {name.lower(): name for name in (*_USUAL_TAGS, "UTCTime")}
+_SPELLINGS = {name.lower(): name for name in (*_USUAL_TAGS, "UTCTime", "White", "Black")}
 _ESCAPE = re.compile(r'\\(?:(["\\])|u((?![dD][89a-fA-F])[0-9a-fA-F]{4})|U(00(?:0[1-9a-f]|10)[0-9a-f]{4}))')
 _QUOTES = '"\u201c\u201d\u201e\uff02'
 _STRAIGHT = str.maketrans(dict.fromkeys(_QUOTES, '"'))

@@ -22,7 +22,7 @@ from frogpond.core.state import DECIDED, DECISIONS, NOT_PLAYED, WITHDRAWAL, Json
 from frogpond.pifrog.board import FROGS, MOST_PIECES, PIGS, SIDES
 from frogpond.pifrog.layouts import NAMED, homes
 from frogpond.pifrog.options import Options
-from frogpond.pifrog.pgn.header import Head, second_game
+from frogpond.pifrog.pgn.header import Header, name_players, second_game
 from frogpond.pifrog.pgn.tokens import FACING, RESULT, SQUARE, Token, tokens, unpaired
 from frogpond.pifrog.state import State, from_position, new_game
 
@@ -53,20 +53,20 @@ def from_moves(text: str, /, **options: object) -> State:
 
 
 class TypedGame:
-    """A text whose head has been read, and whose moves are still to be played."""
+    """A text whose header has been read, and whose moves are still to be played."""
 
     def __init__(self, text: str, options: Json) -> None:
-        self.head, self.moves, self._result = _sections(tokens(checked_text(text)))
-        self.start = _start(self.head, self.moves, options)
-        self.head.check_titles(self.head.options | options, self.start.options.layout)
+        self.header, self.moves, self._result = _sections(tokens(checked_text(text)))
+        self.start = _start(self.header, self.moves, options)
+        self.header.check_titles(self.header.options | options, self.start.options.layout)
 
     def play(self, follow: Callable[[Token, State], object] = lambda *_: None) -> State:
         """The end of the main line. `follow` is told of each token, and of the state after it."""
-        head = self.head
-        state = _play(self.start, self.moves, _Numbering(from_start=head.position is None), follow)
-        termination = head.tags.get("Termination", "").strip().lower()
+        header = self.header
+        state = _play(self.start, self.moves, _Numbering(from_start=header.position is None), follow)
+        termination = header.tags.get("Termination", "").strip().lower()
         claims = [
-            claim for claim in (head.result, self._result) if claim and claim.text not in ("*", "?", "")
+            claim for claim in (header.result, self._result) if claim and claim.text not in ("*", "?", "")
         ]
         if termination in _DECISIONS:
             state = _as_decided(state, _DECISIONS[termination], claims)
@@ -75,7 +75,7 @@ class TypedGame:
         if state.outcome is None and termination == TERMINATIONS["unfinished"]:
             state = state.abandon()
         if state.outcome and state.outcome.reason in TERMINATIONS:
-            del head.tags["Termination"]  # The outcome now says it.
+            del header.tags["Termination"]  # The outcome now says it.
         return state
 
 
@@ -87,12 +87,12 @@ def checked_text(text: object) -> str:
 
 def winners_of(result: str) -> tuple[int, ...] | None:
     """None for text that is no result."""
-    return _WINNERS.get(re.sub("[-:]", "", result), ()) if re.fullmatch(RESULT, result) else None
+    return _WINNERS.get(re.sub("[-: ]", "", result), ()) if re.fullmatch(RESULT, result) else None
 
 
-def _sections(found: Iterable[Token]) -> tuple[Head, list[Token], Token | None]:
-    """The head, the moves with all that stands among them, and the result that closes them."""
-    head, result, actions, begun = Head(), None, 0, False
+def _sections(found: Iterable[Token]) -> tuple[Header, list[Token], Token | None]:
+    """The header, the moves with all that stands among them, and the result that closes them."""
+    header, result, actions, begun = Header(), None, 0, False
     moves: list[Token] = []
     for token in found:
         if token.kind in _ASIDES:
@@ -101,7 +101,7 @@ def _sections(found: Iterable[Token]) -> tuple[Head, list[Token], Token | None]:
             raise token.locate(second_game())
         elif token.kind in ("tag", "heading", "position"):
             try:
-                head.read(token)
+                header.read(token)
             except FrogpondError as error:
                 raise token.locate(error) from error
         elif token.kind == "result":
@@ -114,13 +114,14 @@ def _sections(found: Iterable[Token]) -> tuple[Head, list[Token], Token | None]:
                 raise RecordError(
                     "record_length", N_("a record holds at most {limit} actions"), limit=MAX_ACTIONS
                 )
-    return head, moves, result
+    name_players(header.tags)
+    return header, moves, result
 
 
-def _start(head: Head, moves: Sequence[Token], options: Json) -> State:
-    options = head.options | options
-    if head.position:
-        return from_position(_proper_position(head.position.text), **options)
+def _start(header: Header, moves: Sequence[Token], options: Json) -> State:
+    options = header.options | options
+    if header.position:
+        return from_position(_proper_position(header.position.text), **options)
     opening: list[str] = []
     depth = 0
     for token in moves:
@@ -129,6 +130,8 @@ def _start(head: Head, moves: Sequence[Token], options: Json) -> State:
             opening.append(proper_action(token))
             if len(opening) > _SETUP_ACTIONS:
                 break
+    if not opening and header.says_startpos:
+        return new_game(**{"setup": "forward"} | options)
     if not opening:
         raise NotationError("no_moves", N_("this is neither a record nor a list of PiFroG moves"))
     return new_game(**_implied_options(opening, options))
@@ -143,14 +146,23 @@ def _proper_position(text: str) -> str:
     return f"{pigs}/{frogs}/{fields[2]}/{''.join(fields[3:]) or 0}"
 
 
-def proper_action(token: Token) -> str:
+def proper_action(token: Token, state: State | None = None) -> str:
+    """The action's own notation. Squares with neither `-` nor `x` are a capture if `state` allows that."""
     text = token.text.lower()
     if token.kind == "word":
         return text
-    square, rest = text[:2], "".join(text[2:].split())
-    if rest[0] == "-":
-        return f"{square}-{rest[-2:]}"
-    return square + rest if rest[0] in "=x" else f"{square}={rest}"
+    squares = re.findall(SQUARE, text)
+    if len(squares) == 1:
+        return f"{squares[0]}={text[2:].replace('=', '').strip()}"
+    capture = "x".join(squares)
+    is_dashed = "-" in text and ">" not in text
+    if (
+        "x" in text
+        or len(squares) > 2
+        or (state and not is_dashed and capture in map(str, state.legal_actions()))
+    ):
+        return capture
+    return "-".join(squares)
 
 
 def _implied_options(moves: Sequence[str], given: Json) -> Json:
@@ -238,7 +250,7 @@ def _play(
                 numbering.actions += 1
                 numbering.placements += state.in_setup
             try:
-                before, state = state, state.play(proper_action(token))
+                before, state = state, state.play(proper_action(token, state))
             except FrogpondError as error:
                 raise (token.locate(error) if branches else _wrong_move(token, numbering, error)) from error
         follow(token, state)

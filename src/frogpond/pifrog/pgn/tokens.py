@@ -7,7 +7,7 @@ import re
 import unicodedata
 from array import array
 from bisect import bisect_right
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -21,7 +21,26 @@ MAX_MOVE_TOKENS = 60_000  # Enough for a number and a comment with each action o
 SQUARE = "[a-g][1-7]"
 FACING = "(?:[ns][ew]?|[ew])"
 SQUARE_LIST = r"[a-z][0-9]++\b(?>[ \t,;/]++[a-z][0-9]++\b)*+"  # A drawn layout, however mistaken.
-RESULT = r"1[-:]0|0[-:]1|1/2-1/2|½[-:]½|0\.5-0\.5"
+THREE_SQUARES = rf"(?:{SQUARE}[ ,;]*+){{3}}"
+RESULT = r"1[ ]?[-:][ ]?0|0[ ]?[-:][ ]?1|1/2[ ]?-[ ]?1/2|½[ ]?[-:][ ]?½|0\.5-0\.5"
+RESULT_LABEL = r"(?:result|ergebnis|risultato|תוצאה)[ \t:=,;\"]*+"
+# The signs that judge a position, and PGN's number for each.
+EVALUATIONS = {
+    sign: f"${number}"
+    for number, signs in {
+        7: "□",
+        10: "=",
+        13: "∞",
+        14: "⩲ += +/=",
+        15: "⩱ =+ =/+",
+        16: "± +/-",
+        17: "∓ -/+",
+        18: "+- +--",
+        19: "-+ --+",
+        44: "=/∞ =∞",
+    }.items()
+    for sign in signs.split()
+}
 
 # Every repeat without a bound is possessive or is tried once, so that no text is scanned over and over.
 _FLAGS = re.VERBOSE | re.IGNORECASE | re.MULTILINE
@@ -29,32 +48,43 @@ _SEPARATORS = r"""\s,;|"'\u201c\u201d"""
 _END = rf"(?![^{_SEPARATORS}(){{}}])"
 _TAG = r"""(?P<tag> \[ [ \t]*+ [a-z][\w-]*+ [ \t]*+ ["\u201c\u201e] (?>[^"\u201c\u201d\\\n]++|\\.)*+
                     ["\u201c\u201d] [ \t]*+ \] )"""
-_COMMENT = r"""(?P<comment> \{ [^{}]*+ \} | (?<!\S) \#++ (?!\S) .*+ | ^ \# [^\n\d=\#]*+ $ )"""
+# A semicolon may also part two actions, so here it starts a comment only before a plain word.
+_COMMENT = r"""(?P<comment> \{ [^{}]*+ \} | (?<!\S) (?: \#++ (?!\S) | % ) .*+ | ^ \# [^\n\d=\#]*+ $
+                          | (?<!\S) ; [ \t]*+ \(? [^\W\d] [^\s\d=;]*+ (?!\S) .*+ )"""
 _HEAD = re.compile(
     rf"""\s*+ (?: {_TAG} | {_COMMENT} | (?P<unclosed> \{{ )
                 | (?P<heading> . (?> [^\n{{\[\#]++ | (?<=\S)\# | \#(?=\S) | \[(?![\w-]++[ \t]*+") )*+ ) )""",
     _FLAGS,
 )
+# These say where a piece goes, and leave it to the position whether it captures.
+_GOES_TO = r"(?> [ \t]*+ (?> -*+> | [→⟶➔:] | to ) )?+ [ \t]*+"
+_ACTION = rf"""{SQUARE} (?: \s*+ = \s*+ {FACING} | [ \t]++ {FACING} | \s*+ -++ \s*+ {SQUARE}
+                          | (?: \s*+ x \s*+ {SQUARE} ){{1,6}} | [ \t]++ {SQUARE}
+                          | (?: (?![ \t]++{SQUARE}) {_GOES_TO} {SQUARE} ){{1,3}} )"""
+_EVALUATION = "|".join(map(re.escape, sorted(EVALUATIONS, key=len, reverse=True)))
+_MARK = rf"{_EVALUATION} | (?> [!?\#] | (?!{_EVALUATION}) \+ )++"
+_AFTER_AN_ACTION = rf"(?= (?> {_MARK} | \.++ ){{0,4}}+ (?: \$ | {_END} ) )"
 _MOVES = re.compile(
-    rf"""(?P<action> {SQUARE} (?: \s*+ = \s*+ {FACING} | [ \t]++ {FACING} | \s*+ -++ \s*+ {SQUARE}
-                                | (?: \s*+ x \s*+ {SQUARE} ){{1,6}} ) ) (?= [!?+\#.]*+ (?: \$ | {_END} ) )
-       | (?P<result> (?: {RESULT} ) (?= \.? {_END} ) | (?<!\S) \* (?= [ \t]*+ (?: $ | \{{ ) ) )
+    rf"""(?P<action> {_ACTION} ) {_AFTER_AN_ACTION}
+       | (?: {RESULT_LABEL} )? (?P<result> (?: {RESULT} ) (?= \.? {_END} )
+                                         | (?<!\S) \* (?= [ \t]*+ (?: $ | [{{;] ) ) )
        | (?P<number> \( [0-9]{{1,5}} \) | \#? [0-9]{{1,5}} (?: [.:]++ | \) | {_END} ) )
-       | {_TAG} | {_COMMENT} | (?P<remark> ; [ \t]*+ [^\W\d] [^\n\d=;(){{}}]*+ $ )
-       | (?P<mark> [!?+\#]++ (?= \.*+ (?: \$ | {_END} ) ) | \$ [0-9]{{1,3}} {_END} )
+       | {_TAG} | {_COMMENT} | (?P<remark> ; [ \t]*+ [^\W\d] [^\n\d=;{{}}]*+ $ )
+       | (?P<mark> (?> {_MARK} ) {_AFTER_AN_ACTION} | \$ [0-9]{{1,3}} (?= \$ | {_END} ) )
        | (?P<open> \( ) | (?P<close> \) ) | (?P<unclosed> \{{ )
        | (?P<gap> [\s,|"'\u201c\u201d]++ | ;++ | [-*•.]++ {_END} )
        | (?P<word> [^{_SEPARATORS}(){{]++ )""",
     _FLAGS,
 )
+_PGN_REMARK = re.compile(rf"(?<!\S) (?P<remark> ; (?> (?! ; \W{{0,4}} {SQUARE} ) . )++ ) $", _FLAGS)
 # Just enough of the grammar to find where a game ends.
 LANDMARKS = re.compile(
-    rf"""{_TAG} | {_COMMENT} | (?P<position> / \s*+ (?:pigs|frogs) \b )
-       | (?P<action> {SQUARE} (?: \s*+ = \s*+ {FACING} | [ \t]++ {FACING} | \s*+ [-x] \s*+ {SQUARE} ) )
-       | (?<!\S) (?P<result> {RESULT} | \* ) \.? (?= [ \t]*+ (?: $ | [{{\[\#] ) )""",
+    rf"""{_TAG} | {_COMMENT} | (?P<position> / \s*+ (?:pigs|frogs) \b ) | (?P<action> {_ACTION} )
+       | (?<![^\s,;"]) (?P<label> {RESULT_LABEL} )? (?P<result> {RESULT} | \* ) [.,"]*+
+         (?= [ \t]*+ (?: $ | [{{\[\#;%] ) )""",
     _FLAGS,
 )
-_PIECES = r"(?> [^-/(){}\[\]\#]++ | \#.*+ )*+"
+_PIECES = r"(?> [^-+/(){}\[\]\#]++ | \#.*+ )*+"
 _POSITION = re.compile(
     rf"""{_PIECES} / {_PIECES} / \s*+ [^/\s,;]*+ (?: \s*+ / \s*+ [^/\s,;]*+ )?
        | (?: / | {SQUARE}{FACING}\b ) [\s\S]*+""",
@@ -62,9 +92,13 @@ _POSITION = re.compile(
 )
 _SQUARE = re.compile(SQUARE)
 DRAWN_LAYOUT = re.compile(rf"""layout["'\u201d]?\s*+[=:]?\s*+["'\u201c\u201d\u201e]?{SQUARE_LIST}""")
-_OPPONENTS = re.compile(rf"\b{SQUARE} ++(?:vs?\.?|versus|against|and|&|gegen|contro|נגד) ++{SQUARE}\b")
+_OPPONENTS = re.compile(
+    rf"\b{SQUARE} ++(?:vs?\.?|versus|against|and|&|gegen|contro|נגד) ++(?:[^\W\d]++ ++)?{SQUARE}\b"
+)
+_MOVE_ONE = re.compile(rf"^ \W{{0,4}} 1 [^\w\n]{{1,8}}+ {_ACTION}", _FLAGS)
 _PART_OF_AN_ACTION = re.compile(
-    rf"""\b{SQUARE} (?: [-x] | \s*+ = | \s*+ {FACING}\b ) | [-x=]{SQUARE}\b
+    rf"""\b{SQUARE} (?: [-x] | \s*+ = | \s*+ {FACING}\b ) | [-x=>→]{SQUARE}\b
+       | {SQUARE}{SQUARE} | {THREE_SQUARES}
        | \b(?: pig | frog | north | south | east | west ) \s++ (?: on \s++ | at \s++ )? {SQUARE}\b
        | \b{SQUARE} \s++ (?: to | turns? | faces? | north\w*+ | south\w*+ | east | west )\b""",
     re.VERBOSE,
@@ -126,48 +160,61 @@ def plain_letter(letter: str) -> str:
 def tokens(text: str) -> Iterator[Token]:
     """Raises NotationError for a comment that is not closed, and for too many tokens."""
     source = Source(text)
-    start = yield from _head(source)
+    above, start = head(source)
+    yield from above
     if position := _POSITION.match(source.plain, start):
         yield Token("position", position[0], source.plain, start)
         start = position.end()
     parts = 0
-    for count, found in enumerate(_MOVES.finditer(source.plain, start)):
+    is_pgn = any(token.kind == "tag" for token in above)
+    for count, found in enumerate(_moves(source.plain, start, is_pgn=is_pgn)):
         parts += found.lastgroup != "gap"
         # Separators are counted too, at about one for each token.
         if parts > MAX_MOVE_TOKENS or count == 2 * MAX_MOVE_TOKENS:
-            raise _too_long(MAX_MOVE_TOKENS)
+            raise too_long(MAX_MOVE_TOKENS)
         if found.lastgroup != "gap":
             yield _token(found, source)
 
 
-def _head(source: Source) -> Generator[Token, None, int]:
-    """The tokens above the game. Returns where the game starts."""
+def _moves(text: str, start: int, *, is_pgn: bool) -> Iterator[re.Match[str]]:
+    """In PGN a semicolon starts any comment, unless it is plain that the writer parts actions with it."""
+    while found := (is_pgn and _PGN_REMARK.match(text, start)) or _MOVES.search(text, start):
+        is_pgn &= not (found.lastgroup == "gap" and found[0][0] == ";")
+        start = found.end()
+        yield found
+
+
+def head(source: Source) -> tuple[list[Token], int]:
+    """The tokens above the game, and where the game starts."""
+    above: list[Token] = []
     start = characters = 0
+    move_one = _MOVE_ONE.search(source.plain)
     for _ in range(MAX_HEAD_TOKENS + 1):
         found = _HEAD.match(source.plain, start)
         if not found:
-            return len(source.plain)
+            return above, len(source.plain)
         token = _token(found, source)
-        if token.kind == "heading" and _starts_the_game(token.text.lower()):
-            return token.start
+        is_above_move_one = move_one is not None and found.end() <= move_one.start()
+        if token.kind == "heading" and _starts_the_game(token.text.lower(), is_above_move_one):
+            return above, token.start
         if token.kind != "comment":
             characters += len(token.text)
             if characters > MAX_HEAD_CHARACTERS:
-                raise _too_long(MAX_HEAD_CHARACTERS)
-        yield token
+                raise too_long(MAX_HEAD_CHARACTERS)
+        above.append(token)
         start = found.end()
-    raise _too_long(MAX_HEAD_TOKENS)
+    raise too_long(MAX_HEAD_TOKENS)
 
 
-def _starts_the_game(line: str) -> bool:
+def _starts_the_game(line: str, is_above_move_one: bool) -> bool:
     """Whether a line might hold an action or a position, however mistyped, and so cannot be a title."""
-    line = _OPPONENTS.sub("", line)  # School classes are named like squares.
+    line = _OPPONENTS.sub("", line)  # Classes and tables are named like squares.
     line = DRAWN_LAYOUT.sub("layout", line)
     square = _SQUARE.search(line)
     if not _WORD.search(line) and (square or _ENDS_OF_AN_ACTION.search(line)):
         return True
     if square and (
-        _SQUARE.search(line, square.end())
+        (_SQUARE.search(line, square.end()) and not is_above_move_one)
         or _PART_OF_AN_ACTION.search(line)
         or _FACING_WITH_A_SLIP.fullmatch(line.rstrip(" ,;!?"), square.start())
     ):
@@ -190,7 +237,7 @@ def unpaired(bracket: Token) -> NotationError:
     return NotationError("moves_bracket", N_("the bracket {text} has no partner"), text=quoted(bracket.text))
 
 
-def _too_long(limit: int) -> NotationError:
+def too_long(limit: int) -> NotationError:
     return NotationError(
         "moves_length", N_("the text is too long for one game: it has over {limit} parts"), limit=limit
     )

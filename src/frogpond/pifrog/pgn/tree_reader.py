@@ -7,7 +7,7 @@ from frogpond.core.endings import unforced
 from frogpond.pifrog import actions
 from frogpond.pifrog.pgn.escapes import read_comment
 from frogpond.pifrog.pgn.reader import TypedGame, proper_action
-from frogpond.pifrog.pgn.tokens import Token
+from frogpond.pifrog.pgn.tokens import EVALUATIONS, Token
 from frogpond.pifrog.pgn.tree import Game, Node
 from frogpond.pifrog.state import State
 
@@ -15,9 +15,9 @@ from frogpond.pifrog.state import State
 def read_tree(typed: TypedGame) -> Game:
     """Titles become the start of the game's own comment."""
     game = Game(typed.start, {})
-    builder = _Builder(game, "\n".join(typed.head.titles))
+    builder = _Builder(game, "\n".join(typed.header.titles))
     game.ending = unforced(typed.play(builder.follow).outcome)
-    game.tags = typed.head.tags
+    game.tags = typed.header.tags
     for node, comments in builder.comments.items():
         node.comment = "\n".join(filter(None, comments))
     for node, marks in builder.marks.items():
@@ -53,13 +53,14 @@ class _Builder:
             self._comment(self._lines[-1], line.opening)
         elif token.kind == "comment":
             self._comment(line, [read_comment(token.typed)])
-        # The signs + and # say only what the position shows.
-        elif token.kind == "mark" and line.last and (mark := token.text.replace("+", "").replace("#", "")):
-            self.marks[line.last].append(mark)
+        elif token.kind == "mark" and line.last:
+            # Alone, the signs + and # say only what the position shows.
+            mark = EVALUATIONS.get(token.text) or token.text.replace("+", "").replace("#", "")
+            self.marks[line.last] += filter(None, [mark])
 
     def _add(self, line: _Line, token: Token, state: State) -> None:
         parent = line.last or line.start
-        node = Node(parent, actions.parse(proper_action(token)), state)
+        node = Node(parent, actions.parse(proper_action(token, parent.state)), state)
         parent.variations.insert(0 if line.last else line.place, node)
         if line.opening:
             self.comments[node], line.opening = line.opening, []

@@ -8,8 +8,9 @@ from frogpond.core.state import Outcome
 from frogpond.pifrog import rules
 from frogpond.pifrog.options import Options
 from frogpond.pifrog.pgn.escapes import write_comment, write_value
-from frogpond.pifrog.pgn.header import might_be_a_rule, only_describes
+from frogpond.pifrog.pgn.header import only_describes
 from frogpond.pifrog.pgn.reader import TERMINATIONS, TypedGame
+from frogpond.pifrog.pgn.rule_lines import tag_looks_like_one
 from frogpond.pifrog.pgn.tokens import MAX_HEAD_TOKENS, MAX_MOVE_TOKENS, plain_letter
 from frogpond.pifrog.pgn.tree import Game, Node
 from frogpond.pifrog.state import State
@@ -17,7 +18,7 @@ from frogpond.pifrog.state import State
 _WIDTH = 80
 _RESULTS = {(): "1/2-1/2", (0,): "1-0", (1,): "0-1"}
 # Without these, a reader would go by the first actions.
-_ALWAYS_WRITTEN = ("layout", "first", "setup")
+ALWAYS_WRITTEN = ("layout", "first", "setup")
 _USUAL = Options().to_json()
 _TAG_NAME = re.compile(r"[A-Za-z][\w-]*")
 _MARKS = re.compile(r"(?>(?>[!?]++|\$[0-9]{1,3})(?> (?=.)|\Z))*+")
@@ -56,7 +57,7 @@ def _describing(name: object, value: object) -> str:
             name=quoted(name),
         )
     written = write_value(value)
-    if might_be_a_rule(name, "".join(map(plain_letter, written))):
+    if tag_looks_like_one(name, "".join(map(plain_letter, written))):
         written = write_value(value, hide_first=True)
     return f'[{name} "{written}"]'
 
@@ -64,7 +65,7 @@ def _describing(name: object, value: object) -> str:
 def _rule_tags(game: Game) -> Iterator[str]:
     start = game.state
     for name, value in start.options.to_json().items():
-        if name in _ALWAYS_WRITTEN or value != _USUAL[name]:
+        if name in ALWAYS_WRITTEN or value != _USUAL[name]:
             text = ",".join(map(str, value)) if isinstance(value, list) else str(value).lower()
             yield f'[{name.title().replace("_", "")} "{text}"]'
     # With neither a position nor a move, a text would not be a game.

@@ -7,6 +7,14 @@ import { _ } from "../../lib/i18n.js";
 
 const DEEPEST_INDENT = 4;
 const MARGIN_PX = 4;
+/** @type {Record<string, string>} PGN's numbers for judgements, in signs that every font has. */
+const SIGNS = {
+  ...{ $1: "!", $2: "?", $3: "!!", $4: "??", $5: "!?", $6: "?!", $7: "□", $10: "=", $13: "∞" },
+  ...{ $14: "+=", $15: "=+", $16: "+/−", $17: "−/+", $18: "+−", $19: "−+", $44: "=∞" },
+};
+
+/** @param {string} marks */
+const signsOf = (marks) => marks.replace(/^\$/, " $").replace(/\$\d+/g, (mark) => SIGNS[mark] ?? mark);
 
 /**
  * @typedef {{node: Node, count: number, depth: number, opens: boolean}} Place
@@ -90,7 +98,7 @@ export class TreeView {
       "button",
       { type: "button", class: isReply ? "move reply" : "move" },
       h("small", {}, number),
-      node.action + node.marks.replace(/^\$/, " $"),
+      node.action + signsOf(node.marks),
       depth > 0 && h("span", { class: "unseen" }, ` (${_("variation")})`),
     );
     return this.#wired(button, node);
