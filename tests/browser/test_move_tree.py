@@ -1,8 +1,11 @@
 """Variations and comments on the analysis board, and files of several games."""
 
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
 
+from frogpond import frogiz, records
 from frogpond.pifrog import pgn
 from tests.browser import looks
 from tests.browser.device import square
@@ -10,7 +13,7 @@ from tests.browser.device import square
 WORDS = 'שלום {"a"} \\ <b>\n100% & #1'
 CLUB = "".join(
     f'[Event "Club"] [Date "2026.12.29"] [Round "{number}"] [Pigs "<i>Mia"] [Frogs "level3"]\n{moves} 1-0\n'
-    for number, moves in enumerate(["d1-d3", *["d1-d2"] * 58, "e1-e2 {Why not} (a1-a2) e7-e6"], 1)
+    for number, moves in enumerate(["d1-d3", *["d1-d2"] * 58, "e1-e2 {Why not} (a1-a2 +=) e7-e6"], 1)
 )
 
 
@@ -76,7 +79,7 @@ def test_a_tree_is_grown_and_survives_a_reload_a_side_trip_and_a_file(device, tm
 @pytest.mark.both_backends
 def test_a_game_is_picked_from_a_file_and_its_replay_says_who_played_and_when(device, tmp_path):
     page, games = device.page, device.page.locator(".game-picker button")
-    (tmp_path / "club.pgn").write_text(CLUB, "utf-8")
+    (tmp_path / "club.pgn").write_text(CLUB.replace("Club", "מועדון"), "cp1255")
     device.visit("/")
     choose_file(device, tmp_path / "club.pgn")
     expect(games).to_have_count(50)
@@ -86,11 +89,15 @@ def test_a_game_is_picked_from_a_file_and_its_replay_says_who_played_and_when(de
     page.get_by_role("searchbox").fill("round 60")
     expect(games).to_have_count(1)
     device.tap(games)
+    expect(page.locator(".move-tree p")).to_have_text("Why not")
+    expect(page.locator(".variation")).to_have_text("1. a1-a2 +=")
+    device.menu("Replay or continue the main line")
     device.arrives_at("/t/*/replay")
     expect(page.locator("#status")).to_contain_text("Dec 29, 2026")
     expect(page.locator(".badge-name")).to_contain_text(["<i>Mia", "Newt"])
     saved = pgn.loads(save(device, tmp_path / "one.pgn"))
     assert (saved.tags["Pigs"], saved.tags["Round"]) == ("<i>Mia", "60")
+    assert saved.tags["Event"] == "מועדון"
 
     device.menu("Analysis board")
     expect(page.locator("#status")).to_have_text("Analysis board")
@@ -100,3 +107,13 @@ def test_a_game_is_picked_from_a_file_and_its_replay_says_who_played_and_when(de
     device.press("Show more")
     device.tap(games.last)
     expect(page.locator(".move-tree p")).to_have_text("Why not")
+
+
+def test_the_board_sends_on_a_file_that_is_not_for_it(device, tmp_path):
+    (tmp_path / "cards.json").write_text(records.dumps(frogiz.new_game(seed=1).resign(0)))
+    device.visit("/analysis")
+    choose_file(device, Path(__file__).parents[1] / "static_site" / "format_1" / "backup.json")
+    expect(device.page.get_by_role("heading", name="The file is added")).to_be_visible()
+    device.visit("/analysis")
+    choose_file(device, tmp_path / "cards.json")
+    device.arrives_at("/t/*/replay")

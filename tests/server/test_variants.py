@@ -1,7 +1,11 @@
 """PiFroG's variants and head starts, over HTTP."""
 
+import json
+import re
+
 import pytest
 
+from frogpond import pifrog
 from tests.server.clients import HERE, bot
 
 ISLAND = {
@@ -76,3 +80,48 @@ def test_a_head_start_that_cannot_be_given_is_refused(single, game, head_start, 
 def test_only_a_game_with_presets_has_an_editor(single):
     visitor = single.stranger()
     assert [visitor.get(f"/new/{game}/variant").status for game in ("pifrog", "frogiz")] == [200, 404]
+
+
+def page_data(visitor, address):
+    answer = visitor.get(address, {"Accept": "text/html"})
+    assert answer.status == 200, address
+    return json.loads(re.search(rb'id="data"[^>]*>(.*?)</script>', answer.body, re.DOTALL)[1])
+
+
+def test_a_link_may_name_a_preset_and_carry_a_tracker(single):
+    visitor, query = single.stranger(), "?preset=Even&utm_source=mail&fbclid=x"
+    even = pifrog.Options(**pifrog.PRESETS["even"]).to_json()
+    for options in (
+        page_data(visitor, f"/analysis{query}")["line"]["options"],
+        page_data(visitor, f"/rules/pifrog{query}")["in_force"],
+        page_data(visitor, f"/new/pifrog{query}")["offered"]["options"],
+        page_data(visitor, "/new/pifrog?variant=even")["offered"]["options"],
+    ):
+        assert all(options[name] == even[name] for name in pifrog.PRESETS["even"])
+    assert page_data(visitor, f"/analysis{query}&layout=row")["line"]["options"]["layout"] == "row"
+
+
+def test_a_variants_link_that_is_cut_anywhere_before_its_name_is_refused(single):
+    visitor, query = single.stranger(), "pieces=6,7&max_jumps=3&variant=Ours"
+    assert page_data(visitor, f"/new/pifrog?{query}")["offered"]["name"] == "Ours"
+    for length in range(1, query.index("variant") + len("variant")):
+        assert visitor.get(f"/new/pifrog?{query[:length]}").status == 422, query[:length]
+
+
+@pytest.mark.parametrize(
+    ("address", "words"),
+    [
+        ("/analysis?max_jump=3", "max_jump"),
+        ("/analysis?preset=fair", "fair"),
+        ("/analysis?layout=row&layout=staggered", "two values"),
+        ("/analysis?position=start&moves=d1-d2", "neither a record nor"),
+        ("/analysis?max_jumps=3&amp;moves=d1-d2", "amp;moves"),
+        ("/rules/pifrog?pieces=6&capt", "capt"),
+        ("/new/pifrog/setup?pieces=6", "pieces"),
+        ("/new/frogiz?players=3", "players"),
+    ],
+)
+def test_no_part_of_an_address_is_ignored(single, address, words):
+    answer = single.stranger().get(address, {"Accept": "text/html"})
+    assert answer.status == 422
+    assert words in answer.body.decode().partition("<main")[2]

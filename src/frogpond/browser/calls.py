@@ -1,7 +1,7 @@
 """What a page may ask of its worker. Each call unpacks its arguments, calls one use case, and answers."""
 
 from collections.abc import Callable
-from urllib.parse import parse_qsl, urlsplit
+from urllib.parse import urlsplit
 
 from frogpond.browser import backup
 from frogpond.browser.store import BrowserStore
@@ -28,7 +28,7 @@ class Calls:
         try:
             make, path = pages.find(parts.path)
             page = await make(
-                pages.Visit(self._service, DEVICE, self._translate, path, dict(parse_qsl(parts.query)))
+                pages.Visit(self._service, DEVICE, self._translate, path, pages.query_of(parts.query))
             )
         except FrogpondError as error:
             page = pages.problem(error, self._translate)

@@ -8,6 +8,7 @@ from frogpond.core.errors import N_, FrogpondError, OptionError, Translate
 from frogpond.core.move_tree import Move, MoveTree
 from frogpond.core.state import AnyState, Json
 from frogpond.game_files import is_record, read_game, read_one, saved_in
+from frogpond.service import variants
 from frogpond.service.ports import SearchRunner
 from frogpond.tables.snapshot import Moment, moment
 from frogpond.tables.table import after_actions
@@ -80,11 +81,13 @@ class Analysis:
 
     async def read_link(self, query: Mapping[str, str], client: str = "") -> Json:
         """The options and actions that the board's address holds."""
-        text = f"{query.get('position', '')}\n{query.get('moves', '')}"
-        given = [each for each in self.game.options if each.name in query and each.name != "position"]
-        options = {each.name: each.kind.read(query[each.name]) for each in given}
+        options = variants.options_in(self.game, query, ["position", "moves"])
+        parts = [query[name] for name in ("position", "moves") if name in query]
+        text = "\n".join(parts)
 
         def read() -> Json:
+            if "position" in query:
+                self._coach.read(parts[0], options)  # Above moves, a damaged one might pass for a title.
             return self._line(
                 self._coach.read(text, options) if text.strip() else self._coach.opening(options)
             )
@@ -123,9 +126,7 @@ class Analysis:
 
     def _line(self, state: AnyState) -> Json:
         if state.game != self.game.name:
-            raise OptionError(
-                "not_pifrog", N_("only PiFroG can be analysed; open this game from the home page")
-            )
+            raise OptionError("not_pifrog", N_("only PiFroG can be analysed"))
         if len(state.actions) > MOST_ACTIONS:
             raise _too_long()
         return {"options": self._coach.describe_start(state), "actions": list(map(str, state.actions))}

@@ -5,9 +5,10 @@ import re
 from collections.abc import Callable, Coroutine, Mapping
 from importlib import resources
 from typing import NamedTuple, TypeAlias
+from urllib.parse import parse_qsl
 
 from frogpond import bots, games
-from frogpond.core.errors import FrogpondError, Translate
+from frogpond.core.errors import N_, FrogpondError, OptionError, Translate, quoted
 from frogpond.core.game import Game
 from frogpond.core.state import Json
 from frogpond.service import Service, challenges, lessons, variants
@@ -63,12 +64,15 @@ def _titles() -> dict[str, str]:
 
 async def _new_game(visit: Visit) -> Page:
     game, offered = visit.game, None
-    if game.presets and "variant" in visit.query:
-        offered = {"name": visit.query["variant"], "options": variants.read_link(game, visit.query)}
+    if game.presets:
+        offered = variants.offered(game, visit.query)
+    else:
+        variants.check_names(visit.query, ())
     return Page("new.html", choices(game, visit) | {"offered": offered}, game)
 
 
 async def _set_up(visit: Visit) -> Page:
+    variants.check_names(visit.query, ())
     findings = json.loads(resources.files(__package__).joinpath("findings.json").read_bytes())
     return Page("setup.html", choices(visit.game, visit) | {"findings": findings}, visit.game)
 
@@ -76,12 +80,16 @@ async def _set_up(visit: Visit) -> Page:
 async def _variant(visit: Visit) -> Page:
     if not visit.game.presets:
         raise not_found()
+    variants.check_names(visit.query, ["edit"])
     return Page("variant.html", choices(visit.game, visit), visit.game)
 
 
 async def _rules(visit: Visit) -> Page:
-    game = visit.game
-    in_force = variants.read_link(game, visit.query) if game.presets else None
+    game, in_force = visit.game, None
+    if game.presets:
+        in_force = variants.read_link(game, visit.query, ["position"])  # The rules are the same from any.
+    else:
+        variants.check_names(visit.query, ())
     data = {"options": _options(game, visit), "in_force": in_force} if in_force else None
     return Page(f"rules-{game.name}.html", data, game)
 
@@ -139,6 +147,15 @@ async def _puzzle(visit: Visit) -> Page:
     puzzles = visit.service.puzzles
     data = puzzles.describe(visit.path["puzzle"]) | {"puzzles": puzzles.listing()}
     return Page("puzzle.html", data, puzzles.game)
+
+
+def query_of(text: str) -> dict[str, str]:
+    """An address's parameters. Raises OptionError for one that is given two values."""
+    query: dict[str, str] = {}
+    for name, value in parse_qsl(text, keep_blank_values=True):
+        if query.setdefault(name, value) != value:
+            raise OptionError("link_parameter", N_("{option} is given two values"), option=quoted(name))
+    return query
 
 
 def problem(error: FrogpondError, translate: Translate) -> Page:

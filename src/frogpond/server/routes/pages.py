@@ -9,7 +9,7 @@ from frogpond.server import callers
 from frogpond.server.answers import JsonResponse
 from frogpond.service import identity
 from frogpond.ui import assets, gathering_pages, rendering
-from frogpond.ui.pages import PAGES, Page, PageMaker, Redirect, Visit
+from frogpond.ui.pages import PAGES, Page, PageMaker, Redirect, Visit, query_of
 
 router = APIRouter(include_in_schema=False)
 
@@ -27,7 +27,7 @@ def html(request: Request, page: Page, status: int = 200) -> Response:
 
 async def _visit(make: PageMaker, request: Request) -> Response:
     who = callers.service_of(request), callers.device_of(request), callers.language_of(request).gettext
-    page = await make(Visit(*who, request.path_params, request.query_params))
+    page = await make(Visit(*who, request.path_params, query_of(request.url.query)))
     return RedirectResponse(page.address) if isinstance(page, Redirect) else html(request, page)
 
 

@@ -5,7 +5,7 @@
 /** @import {Version} from "../pifrog/analysis/tree_editor.js" */
 /** @import {PifrogScene} from "../pifrog/scene.js" */
 /** @import {Option} from "../setup/house_rules.js" */
-/** @import {Line, Moment} from "../backend/types.js" */
+/** @import {Line, Moment, MoveTree} from "../backend/types.js" */
 
 import { keepAddress } from "../app/router.js";
 import { backend } from "../backend/backend.js";
@@ -13,7 +13,7 @@ import { Refusal } from "../backend/refusal.js";
 import { button, byId, h, roundButton } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { linkButton } from "../lib/links.js";
-import { askForGame } from "../lib/open_game_sheet.js";
+import { askForFile, openAtTable } from "../lib/open_file.js";
 import { withQuery } from "../lib/query.js";
 import { isSame } from "../lib/same.js";
 import { openSettings, wireBar } from "../lib/settings.js";
@@ -209,16 +209,20 @@ export async function open({ data: { line: first, usual, options, bots, ready },
       tree.options.position,
       tree.lineTo(endOf(tree.root)).actions.join(" "),
     ];
-    /** @param {Uint8Array<ArrayBuffer>} file */
-    async function read(file) {
-      const read = new Tree(await backend.readTree(file));
+    /** @param {MoveTree} data */
+    async function showOpened(data) {
+      const read = new Tree(data);
       kept.startAnother();
       await replace({ tree: read.data, at: read.nodes.indexOf(endOf(read.root)) + 1 });
       closeSheet();
       if (read.isAnnotated) showTree(true);
     }
     // Opening a tree's main line would look like keeping the tree.
-    askForGame(read, tree.isPlain ? text.filter(Boolean).join("\n") : "");
+    askForFile(showOpened, tree.isPlain ? text.filter(Boolean).join("\n") : "");
+  }
+
+  async function replayMainLine() {
+    await openAtTable(new TextEncoder().encode(await backend.writeTree(editor.tree.data)));
   }
 
   function turnBoard() {
@@ -299,6 +303,8 @@ export async function open({ data: { line: first, usual, options, bots, ready },
         linkButton("again", _("Starting position"), startAddress()),
         button("flag", _("House rules"), openRules),
         button("download", _("Save as text (PGN)"), () => askToSave(editor, changed)),
+        editor.tree.nodes.length > 0 &&
+          button("play", _("Replay or continue the main line"), () => replayMainLine().catch(toastReason)),
         earlier && linkButton("undo", _("Earlier analysis"), withWayBack(earlier, from)),
         linkButton(
           "book",

@@ -21,7 +21,7 @@ import { showGatherings } from "../lib/gathering_list.js";
 import { headline } from "../lib/headline.js";
 import { _ } from "../lib/i18n.js";
 import { link, linkButton } from "../lib/links.js";
-import { askForGame } from "../lib/open_game_sheet.js";
+import { askForFile } from "../lib/open_file.js";
 import { showPlayerStrip } from "../lib/player_strip.js";
 import { fingerprint } from "../lib/same.js";
 import { wireBar } from "../lib/settings.js";
@@ -163,12 +163,6 @@ async function askToDelete(table, redraw) {
   );
 }
 
-/** @param {Uint8Array<ArrayBuffer>} file */
-async function openRecord(file) {
-  const { id, finished } = await backend.openRecord(file);
-  await go(finished ? `/t/${id}/replay` : `/t/${id}`);
-}
-
 /** @param {Screen<{tables: Listed[] | null, titles: Record<string, string>}>} screen */
 export function open({ data: { tables, titles }, signal }) {
   let all = tables ?? [];
@@ -213,7 +207,7 @@ export function open({ data: { tables, titles }, signal }) {
     draw();
   }
 
-  byId("open").addEventListener("click", () => askForGame(openRecord));
+  byId("open").addEventListener("click", () => askForFile());
   wireBar();
   showPlayerStrip(byId("players"));
   if (tables) {

@@ -22,11 +22,12 @@ import { suggestionCard, suggestionWords } from "../setup/suggestion.js";
 import { variantCard } from "../setup/variant_choice.js";
 import { asVariant, findVariant, keepVariant, keptAs } from "../setup/variants.js";
 
-/** @param {Screen<Choices & {offered: Variant | null}>} screen */
+/** @param {Screen<Choices & {offered: (Partial<Variant> & {preset?: string}) | null}>} screen */
 export function open({ data, address, game }) {
   const { bots, options, presets } = data;
   const plan = recallPlan(game, data);
-  const offered = data.offered && asVariant(data.offered, data);
+  const preset = data.offered?.preset;
+  const offered = data.offered && asVariant(preset ? findVariant(game, data, preset) : data.offered, data);
   const chosen = () => findVariant(game, data, plan.variant);
   const variant = () => offered ?? chosen();
 

@@ -13,7 +13,7 @@ import { showLink } from "../lib/link_sheet.js";
 import { wiggle } from "../lib/motion.js";
 import { fingerprint } from "../lib/same.js";
 import { wireBar } from "../lib/settings.js";
-import { closeSheet, openSheet, toastReason } from "../lib/sheet.js";
+import { closeSheet, openSheet, toast, toastReason } from "../lib/sheet.js";
 import { recall, remember } from "../lib/storage.js";
 import { changedOptions, houseRules } from "../setup/house_rules.js";
 import { recallPlan, rememberPlan } from "../setup/plan.js";
@@ -25,7 +25,9 @@ export async function open({ data: choices, address, game }) {
   if (!tools) throw new Error(`${game.name} has presets, but its scripts have no editor`);
   const editor = await whileOpen(tools.loadEditor());
   const plan = recallPlan(game, choices);
-  const asked = findVariant(game, choices, new URLSearchParams(address.split("?")[1]).get("edit") ?? "");
+  const id = new URLSearchParams(address.split("?")[1]).get("edit") ?? "";
+  const asked = findVariant(game, choices, id);
+  if (id && asked.id !== id) toast(_("That variant is not kept on this device, so this is a new one."));
   const edited = asked.kept ? asked : null;
   const origin = edited ?? {
     name: "",

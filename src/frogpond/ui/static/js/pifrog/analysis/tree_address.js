@@ -4,13 +4,13 @@
  */
 
 /** @import {MoveTree} from "../../backend/types.js" */
-/** @import {Node, Tree} from "./tree.js" */
+/** @import {Node} from "./tree.js" */
 
 import { Refusal } from "../../backend/refusal.js";
 import { _ } from "../../lib/i18n.js";
 import { recall, remember } from "../../lib/storage.js";
 import { analysisAddress } from "../analysis_address.js";
-import { endOf } from "./tree.js";
+import { endOf, Tree } from "./tree.js";
 
 export const MOST_MOVES = 4000;
 // Well within what every browser takes as an address, and small enough to store a few.
@@ -68,6 +68,13 @@ export function boardAddress(tree, node, usual) {
   const at = tree.nodes.indexOf(node) + 1;
   if (tree.isPlain) return analysisAddress(tree.lineTo(endOf(tree.root)), at, usual);
   return `${analysisAddress(tree.lineTo(tree.root), 0, usual)}#tree=${encode(tree.data)}&at=${at}`;
+}
+
+/** @param {MoveTree} data The board opens at the end of its main line. */
+export function addressOfTree(data) {
+  checkSize(data);
+  const tree = new Tree(data);
+  return boardAddress(tree, endOf(tree.root));
 }
 
 /** @param {MoveTree} tree It is refused if no address could hold it. */
