@@ -20,6 +20,19 @@ delete AbortSignal.timeout;
 delete AbortSignal.any;
 const supports = CSS.supports;
 CSS.supports = (...test) => !test.join().includes("container") && supports(...test);"""
+# Safari on an iPad calls itself a Mac. This also notes which of Pyodide's two wasm-gc modules are used.
+WORKER_ON_A_MAC = """
+Object.defineProperty(navigator, "platform", { value: "MacIntel" });
+self.risky = [];
+function note(module) {
+    const names = WebAssembly.Module.exports(module).map(({ name }) => name);
+    risky.push(...names.filter((name) => ["trampoline_call", "JsvError_Check"].includes(name)));
+    return module;
+}
+const { compile, Module } = WebAssembly;
+WebAssembly.compile = (bytes) => compile(bytes).then(note);
+WebAssembly.Module = new Proxy(Module, { construct: (_, [bytes]) => note(new Module(bytes)) });
+"""
 SIZES = """() => [".nearest .slot", ".draw-pile"].map((each) => document.querySelector(each).offsetWidth)"""
 
 
@@ -49,6 +62,25 @@ def test_a_home_screen_app_that_cannot_share_shows_the_text_to_copy(device):
     device.menu("Save the record")
     assert json.loads(device.page.get_by_label("Copy this text").input_value())["game"] == "pifrog"
     assert downloads == []
+
+
+@pytest.mark.site_only
+@pytest.mark.parametrize(("touch_points", "risky_modules"), [(5, 0), (0, 2)], ids=["iPad", "Mac"])
+def test_python_starts_on_an_ipad_without_what_has_crashed_there(devices, touch_points, risky_modules):
+    device = devices()
+    device.context.add_init_script(
+        f"Object.defineProperty(navigator, 'maxTouchPoints', {{ value: {touch_points} }})"
+    )
+    device.context.route(
+        "**/python_worker.js",
+        lambda route: route.fulfill(
+            body=WORKER_ON_A_MAC + route.fetch().text(), content_type="text/javascript"
+        ),
+    )
+    device.sit_down("frogiz", [HUMAN, HUMAN])
+    device.play("draw")
+    (worker,) = (each for each in device.page.workers if "python_worker" in each.url)
+    assert len(worker.evaluate("risky")) == risky_modules
 
 
 def test_a_long_press_selects_nothing_and_opens_no_menu_except_in_a_field(devices):

@@ -5,8 +5,8 @@ import { Engines } from "./engines.js";
 import { download, install, startPython } from "./python_runtime.js";
 
 /**
- * @typedef {{language: string, bytes: number}} Start The page's first message. `bytes` is how much there is
- *   to download, or 0 if it is all stored already.
+ * @typedef {{language: string, bytes: number, maxTouchPoints: number}} Start The page's first message.
+ *   `bytes` is how much there is to download, or 0 if it is all stored already.
  * @typedef {{number: number, name?: string, given?: string, file?: Uint8Array, changed?: string}} Call
  *   With no name, it cancels one. `changed` names a table that another tab has written to.
  */
@@ -30,7 +30,10 @@ function ask(method) {
 const database = { write: ask("write"), read: ask("read"), heads: ask("heads"), forget: ask("forget") };
 
 /** @param {Start} start */
-async function startService({ language, bytes }) {
+async function startService({ language, bytes, maxTouchPoints }) {
+  // Pyodide avoids WebAssembly's garbage collection on iOS, where it has crashed. It tells an iPad from a
+  // Mac by this property, which a worker does not have.
+  Object.defineProperty(navigator, "maxTouchPoints", { value: maxTouchPoints });
   const watching = new AbortController();
   const report = (/** @type {number} */ loaded) => tell({ progress: Math.min(1, loaded / bytes) });
   const [python, messages] = await Promise.race([

@@ -46,6 +46,7 @@ export class Python {
     worker.postMessage({
       language: document.documentElement.lang,
       bytes: navigator.serviceWorker?.controller ? 0 : site.pythonBytes,
+      maxTouchPoints: navigator.maxTouchPoints,
     });
     this.#worker = worker;
     return worker;
