@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.device import HUMAN
 
@@ -88,6 +89,19 @@ def test_voices_that_arrive_late_say_the_latest_prompt_unless_it_was_hushed(devi
     device.page.clock.run_for(1000)
     prompt = device.page.locator("#prompt").text_content()
     assert device.page.evaluate("heard") == ([] if muted else [["Samantha", prompt]])
+
+
+def test_whatever_offers_speech_says_when_there_is_no_voice_until_one_arrives(device):
+    device.context.add_init_script(f"window.voices = {json.dumps([android('deu-DEU')])}; {SYNTHESIS}")
+    no_voice = device.page.get_by_text("This device has no voice for this language")
+    device.visit("/learn/frogiz")
+    device.press("Say it again")
+    expect(no_voice).to_be_visible()
+    device.visit("/")
+    device.menu()
+    expect(no_voice).to_be_visible()
+    device.page.evaluate("(late) => { voices = late; }", SAFARI)
+    expect(no_voice).to_be_hidden()
 
 
 def test_each_side_hears_its_own_targets_once(devices):

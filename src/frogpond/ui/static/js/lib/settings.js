@@ -9,7 +9,7 @@ import { _ } from "./i18n.js";
 import { openSheet } from "./sheet.js";
 import { muted } from "./sound.js";
 import { recall, remember } from "./storage.js";
-import { hush } from "./voice.js";
+import { hush, noVoiceNote } from "./voice.js";
 
 /** @param {string} theme */
 export function showTheme(theme) {
@@ -55,6 +55,7 @@ export function openSettings() {
     choice(_("Colours"), themes, dataset.theme ?? "auto", setTheme),
     choice(_("Language"), languageChoices, lang, setLanguage),
     toggle(_("Read the prompts aloud"), recall("voice", true), (on) => remember("voice", on)),
+    noVoiceNote(),
     backups && button("download", _("Backup"), () => openBackup(backups)),
   );
 }

@@ -1,5 +1,8 @@
 /** Spoken prompts, for players who cannot read yet. */
 
+import { h } from "./dom.js";
+import { _ } from "./i18n.js";
+import { toast } from "./sheet.js";
 import { muted } from "./sound.js";
 import { recall } from "./storage.js";
 
@@ -21,6 +24,8 @@ const JOKE_VOICE = new RegExp(
 );
 
 let waiting = 0;
+
+const isOff = () => muted() || !recall("voice", true);
 
 // Browsers load their voices only once they have been asked for.
 window.speechSynthesis?.getVoices();
@@ -56,13 +61,46 @@ function localVoice() {
   return best.find((voice) => voice.lang.replace("_", "-") === navigator.language) ?? best[0];
 }
 
+/** Why this device can say nothing, and what to do about it. Empty if it has a voice. */
+function whyNoVoice() {
+  if (!window.speechSynthesis) return _("This browser cannot read aloud. Try another browser.");
+  return localVoice()
+    ? ""
+    : _(
+        "This device has no voice for this language, so nothing is read aloud. Add one in the device's settings, under speech or accessibility.",
+      );
+}
+
+/** A line that says so while there is no voice. Voices can arrive late, so it looks until it has left the page. */
+export function noVoiceNote() {
+  const note = h("p", { class: "field-note" });
+  const look = () => {
+    const reason = whyNoVoice();
+    if (reason !== note.textContent) note.textContent = reason;
+    note.hidden = !reason;
+    if (reason) setTimeout(() => note.isConnected && look(), ASK_AGAIN_MS);
+  };
+  look();
+  return note;
+}
+
+/**
+ * For a button that asks to hear something, and so must not do nothing.
+ * @param {string} text
+ */
+export function speakOrExplain(text) {
+  const reason = whyNoVoice() || (isOff() ? _("Reading aloud is switched off.") : "");
+  if (reason) toast(reason);
+  else speak(text);
+}
+
 /**
  * Say something in place of whatever is being said, as soon as there is a voice. With none, nothing happens.
  * @param {string} text
  */
 export function speak(text, deadline = performance.now() + WAIT_FOR_VOICES_MS) {
   clearTimeout(waiting);
-  if (!window.speechSynthesis || muted() || !recall("voice", true) || performance.now() > deadline) return;
+  if (!window.speechSynthesis || isOff() || performance.now() > deadline) return;
   const voice = localVoice();
   if (!voice) {
     waiting = setTimeout(() => speak(text, deadline), ASK_AGAIN_MS);

@@ -16,7 +16,7 @@ import { pause, pointAt } from "../lib/motion.js";
 import { wireBar } from "../lib/settings.js";
 import { sound } from "../lib/sound.js";
 import { roster } from "../lib/storage.js";
-import { speak } from "../lib/voice.js";
+import { speak, speakOrExplain } from "../lib/voice.js";
 import { MOST_STARS, starsEarned } from "../progress/challenges.js";
 import { asSnapshot } from "../table/as_snapshot.js";
 import { celebrate } from "../table/confetti.js";
@@ -159,7 +159,7 @@ export async function open({ data: { challenge, challenges }, address, game, sig
       againButton,
       roundButton("bulb", _("Hint"), giveHint),
       // Browsers stay silent until the first tap, so the words can be asked for again.
-      roundButton("sound", _("Say it again"), () => speak(words.join(" "))),
+      roundButton("sound", _("Say it again"), () => speakOrExplain(words.join(" "))),
     ),
   );
   stage.root.classList.add("challenge");

@@ -14,7 +14,7 @@ import { me } from "../lib/player.js";
 import { wireBar } from "../lib/settings.js";
 import { sound } from "../lib/sound.js";
 import { remember } from "../lib/storage.js";
-import { speak } from "../lib/voice.js";
+import { speak, speakOrExplain } from "../lib/voice.js";
 import { backButton, showWayBack, wayBack } from "../lib/way_back.js";
 import { placeIn } from "../replay/stepper.js";
 import { celebrate } from "../table/confetti.js";
@@ -148,7 +148,7 @@ export function open({ data: { frames }, address, game }) {
 
   // Browsers stay silent until the first tap, so the words can be asked for again.
   byId("tools").append(
-    roundButton("sound", _("Say it again"), () => speak(byId("prompt").textContent ?? "")),
+    roundButton("sound", _("Say it again"), () => speakOrExplain(byId("prompt").textContent ?? "")),
   );
   showWayBack(from);
   wireBar();
