@@ -1,4 +1,4 @@
-"""Double-tapping one control of each kind in a scene, to see that it acts once.
+"""Double-tapping one control of each kind in a scene, to see that it acts once, or twice if it repeats.
 
 The second half of each double tap lands on whatever the first has put in the control's place.
 """
@@ -6,11 +6,18 @@ The second half of each double tap lands on whatever the first has put in the co
 import re
 from functools import partial
 
+from frogpond.ui import languages
 from tests.browser.device import Device
 from tests.browser.scenes import SCENES
 
 # Every screen has the same bar at its top. In the other scenes, its clicks are counted and held back.
 BAR_ACTS_IN = {"home", "rules-frogiz", "frogiz", "pifrog", "replay-pifrog", "analysis", "organiser"}
+
+# The controls that are made to be pressed again and again.
+REPEATED = ["One move back", "One move on", "One more", "One fewer", "A shorter row", "A longer row"]
+REPEATED += ["Next turning point", "Undo the last change"]
+# So are these, but the first press may reach the end and disable one. A test of their own counts presses.
+MAY_REPEAT = ["The round before", "The round after"]
 
 # What gets as far as the document has passed the page's guard. A label's field gets a click of its own.
 # The count is kept in the tab, since a control may load the page again.
@@ -30,7 +37,7 @@ TOOLS = """() => {
     const kindOf = (control) => {
         const place = control.closest("header.bar") ? "bar " : "";
         if (control.matches("a")) return `${place}a.${control.className}`;
-        const onBoard = [".square", ".slot", ".dial-arrow"].find((each) => control.matches(each));
+        const onBoard = [".editor .square", ".square", ".slot", ".dial-arrow"].find((each) => control.matches(each));
         if (onBoard) return onBoard + (control.matches(".glow, .pickable") ? " that can be played" : "");
         const alike = control.matches(".tile, .who, .player, .dweller, label, summary, li *, .line");
         const words = alike ? "" : (control.ariaLabel ?? control.textContent).replace(/\\d+/g, "");
@@ -84,6 +91,7 @@ def double_tap_all(device: Device, name: str) -> None:
     device.context.add_init_script(f"addEventListener('DOMContentLoaded', {TOOLS})")
     place = look()
     kinds = page.evaluate("controls.kinds()")
+    language = page.evaluate("document.documentElement.lang")
     assert kinds, name
     for kind in kinds:
         held = kind.startswith("bar ") and name not in BAR_ACTS_IN
@@ -97,8 +105,15 @@ def double_tap_all(device: Device, name: str) -> None:
         is_link = kind.removeprefix("bar ").startswith("a.") and not held
         left = partial(device.wait_until, "() => !window.controls?.aimedAt?.isConnected")
         device.quick_taps(point, (point[0] + 2, point[1] + 1), between=left if is_link else tuple)
-        assert page.evaluate("if (window.controls) controls.held = false; sessionStorage.clicks") == "1", (
-            name,
-            kind,
-        )
+        clicks = page.evaluate("if (window.controls) controls.held = false; sessionStorage.clicks")
+        assert clicks in _clicks_due(kind, language), (name, kind)
         assert len(changes) == len(set(changes)), (name, kind)
+
+
+def _clicks_due(kind: str, language: str) -> set[str]:
+    def is_among(labels: list[str]) -> bool:
+        return kind.endswith(tuple(map(languages.choose([language]).gettext, labels)))
+
+    if is_among(REPEATED) or kind.startswith((".editor .square", "label.number-field")):
+        return {"2"}
+    return {"1", "2"} if is_among(MAY_REPEAT) else {"1"}

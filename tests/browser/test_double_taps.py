@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.device import HUMAN, square
+from tests.browser.device import HUMAN, patience, square
+from tests.browser.gathering_scenes import Class
 
 
 @pytest.fixture(params=["mouse", "finger"])
@@ -33,7 +34,7 @@ def test_the_second_half_does_not_reach_the_next_screen(device):
     assert device.page.evaluate("taps") == 1
 
 
-def test_quick_taps_on_neighbouring_squares_all_count(device):
+def test_quick_taps_on_neighbouring_squares_and_those_that_turn_a_piece_all_count(device):
     device.visit("/analysis")
     device.at_rest()
     device.press("Set up a position")
@@ -41,10 +42,33 @@ def test_quick_taps_on_neighbouring_squares_all_count(device):
     (left, y), (right, _) = (device.aim(f".editor {square(name)}") for name in ("c4", "d4"))
     border = (left + right) / 2
     device.quick_taps((border - 5, y), (border + 5, y), (border + 8, y), gap=0.1)
-    for name in ("c4", "d4"):
+    for name, facing in ("c4", "north"), ("d4", "north-east"):
         expect(device.page.locator(f".editor {square(name)}")).to_have_accessible_name(
-            f"{name}: pig facing north"
+            f"{name}: pig facing {facing}"
         )
+
+
+def test_every_quick_press_of_a_minus_counts_though_each_draws_the_form_afresh(device):
+    device.visit("/new/frogiz/setup")
+    device.page.evaluate("document.querySelectorAll('details').forEach((each) => { each.open = true; })")
+    minus = device.aim(device.page.get_by_role("button", name="A shorter row").first)
+    device.quick_taps(*[minus] * 4)
+    expect(device.page.locator(".mini-row").first).to_have_accessible_name("Cards in the row: 4")
+
+
+def test_every_quick_press_of_a_rounds_arrow_counts_though_the_round_is_still_on_its_way(device):
+    club = Class(device, 6)
+    club.play(4)
+    club.show()
+    held = []
+    device.page.route("**/rounds/*", lambda route: held.append(route))
+    device.quick_taps(*[device.aim(device.page.get_by_role("button", name="The round before"))] * 2)
+    for _ in patience("both requests"):
+        if device.page.evaluate("true") and len(held) == 2:
+            break
+    for route in reversed(held):
+        route.continue_()
+    expect(device.page.locator(".round-head h3")).to_have_text("Round 2")
 
 
 def test_a_label_acts_once_for_a_double_tap_and_every_key_press_counts(device):

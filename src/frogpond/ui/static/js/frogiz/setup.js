@@ -2,7 +2,7 @@
 
 /** @import {Form, PlannedSeat} from "../setup/plan.js" */
 
-import { art, button, h, range, roundButton } from "../lib/dom.js";
+import { art, button, h, range, repeatable, roundButton } from "../lib/dom.js";
 import { choice } from "../lib/fields.js";
 import { _ } from "../lib/i18n.js";
 import { USUAL_HELP } from "../lib/player.js";
@@ -192,12 +192,12 @@ function rowLength(form, seat) {
   return h(
     "div",
     { class: "row-length", dir: "ltr" },
-    stepButton(-1, "minus", _("A shorter row")),
+    repeatable(stepButton(-1, "minus", _("A shorter row"))),
     h(
       "span",
       { class: "mini-row", role: "img", "aria-label": _("Cards in the row: {count}", { count: seat.row }) },
       ...cards,
     ),
-    stepButton(1, "plus", _("A longer row")),
+    repeatable(stepButton(1, "plus", _("A longer row"))),
   );
 }

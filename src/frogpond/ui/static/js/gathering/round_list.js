@@ -6,7 +6,7 @@
 
 import { whileOpen } from "../app/lifetime.js";
 import { botName, faceOf, nameOf } from "../lib/characters.js";
-import { art, h, icon, refill, roundButton } from "../lib/dom.js";
+import { art, h, icon, refill, repeatable, roundButton } from "../lib/dom.js";
 import { _, listOf, pointsText } from "../lib/i18n.js";
 import { link } from "../lib/links.js";
 import { toastReason } from "../lib/sheet.js";
@@ -58,12 +58,21 @@ export function showRounds(body, live, tools, manage) {
   /** @type {Round | null} The earlier round on show, if any. */
   let earlier = null;
   let fetchedAt = -1;
+  /** @type {number | null} The round that is on its way, from which another press goes on. */
+  let wanted = null;
 
   /** @param {number} number */
   async function turnTo(number) {
     fetchedAt = live.latest.version;
     const isLatest = number === live.latest.round?.number;
-    earlier = isLatest ? null : await whileOpen(gatherings().round(live.id, number));
+    wanted = number;
+    try {
+      const round = isLatest ? null : await whileOpen(gatherings().round(live.id, number));
+      if (wanted !== number) return;
+      earlier = round;
+    } finally {
+      if (wanted === number) wanted = null;
+    }
     draw(live.latest);
   }
 
@@ -74,13 +83,18 @@ export function showRounds(body, live, tools, manage) {
     if (!mayTurn) earlier = null;
     const round = earlier ?? gathering.round;
     if (!round) return;
-    if (earlier && fetchedAt !== gathering.version) turnTo(earlier.number).catch(toastReason);
-    /** @type {(picture: string, label: string, to: number) => HTMLElement} */
-    const turn = (picture, label, to) =>
-      Object.assign(
-        roundButton(picture, label, () => turnTo(to).catch(toastReason)),
-        { disabled: to < 0 || to >= rounds },
-      );
+    if (earlier && fetchedAt !== gathering.version) turnTo(wanted ?? earlier.number).catch(toastReason);
+    /** @param {number} number */
+    const exists = (number) => number >= 0 && number < rounds;
+    /** @type {(picture: string, label: string, by: number) => HTMLElement} */
+    const turn = (picture, label, by) => {
+      const press = () => {
+        const to = (wanted ?? round.number) + by;
+        if (exists(to)) turnTo(to).catch(toastReason);
+      };
+      const disabled = !exists(round.number + by);
+      return Object.assign(repeatable(roundButton(picture, label, press)), { disabled });
+    };
     /** @type {(board: Board, number: number) => HTMLElement} */
     const item = (board, number) => {
       const state = board.result ? board.result.reason === "not_played" && _("Not played") : _("Playing");
@@ -102,9 +116,9 @@ export function showRounds(body, live, tools, manage) {
       h(
         "div",
         { class: "round-head" },
-        mayTurn && turn("back", _("The round before"), round.number - 1),
+        mayTurn && turn("back", _("The round before"), -1),
         h("h3", {}, roundName(round.number)),
-        mayTurn && turn("forward", _("The round after"), round.number + 1),
+        mayTurn && turn("forward", _("The round after"), 1),
       ),
       h("ul", { class: "pairings" }, ...round.boards.map(item)),
       byeLine(gathering, round),

@@ -7,7 +7,7 @@
 /** @import {Step} from "./step_keys.js" */
 
 import { screenController, whileOpen } from "../app/lifetime.js";
-import { button, byId, h, roundButton, update } from "../lib/dom.js";
+import { button, byId, h, repeatable, roundButton, update } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { toastReason } from "../lib/sheet.js";
 import { KnownMoments, MOMENTS_A_REQUEST } from "./known_moments.js";
@@ -30,8 +30,8 @@ export class MoveList {
   #element;
   #buttons = {
     first: roundButton("first", _("To the start"), () => this.#step("first")),
-    back: roundButton("back", _("One move back"), () => this.#step("back")),
-    forward: roundButton("forward", _("One move on"), () => this.#step("forward")),
+    back: repeatable(roundButton("back", _("One move back"), () => this.#step("back"))),
+    forward: repeatable(roundButton("forward", _("One move on"), () => this.#step("forward"))),
     last: roundButton("last", _("To the latest move"), () => this.#step("last")),
   };
   #slider = h("input", { type: "range", min: 0, "aria-label": _("Place in the game") });

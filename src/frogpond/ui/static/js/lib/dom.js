@@ -75,6 +75,16 @@ function oneAtATime(onclick) {
 }
 
 /**
+ * Let a control, or all those in an element, count both halves of a double tap: a step, a + or a −.
+ * @template {Element} Control
+ * @param {Control} control
+ */
+export function repeatable(control) {
+  control.setAttribute("data-repeats", "");
+  return control;
+}
+
+/**
  * A button with a picture and its words.
  * @param {string} picture
  * @param {string} label

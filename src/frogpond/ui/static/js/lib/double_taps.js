@@ -1,6 +1,7 @@
 /**
  * A double tap acts once, on every screen. Its second half is known by its time and place alone, because
- * by then the first half may have put a sheet or another screen under the finger.
+ * by then the first half may have put a sheet or another screen under the finger. A control that is made to be
+ * pressed again and again, which `repeatable` marks, counts every press.
  */
 
 const NEAR_PX = 30;
@@ -52,12 +53,22 @@ const scrolledSince = (tap) =>
   scrollY !== tap.scrollY && tap.control?.isConnected && document.body.scrollHeight >= tap.pageHeight;
 
 /**
+ * The first press may have drawn the control afresh, and then it is known by its name.
+ * @param {Element | null} control
+ * @param {Element | null} before
+ */
+const isRepeat = (control, before) =>
+  [control, before].every((each) => each?.closest("[data-repeats]")) &&
+  (control === before || control?.getAttribute("aria-label") === before?.getAttribute("aria-label"));
+
+/**
  * @param {Event} event
  * @param {Point} point
  */
 function isSecondHalf({ target, timeStamp }, { clientX: x, clientY: y }) {
   if (!last || Math.hypot(x - last.x, y - last.y) > NEAR_PX || scrolledSince(last)) return false;
   const control = controlOf(target);
+  if (isRepeat(control, last.control)) return false;
   if (control && control === last.control) return timeStamp - last.time < SAME_CONTROL_MS;
   // A neighbour that was already in this place, such as the next square, is aimed at on purpose.
   const box = control && last.around.get(control);

@@ -2,7 +2,7 @@
 
 /** @import {Child} from "./dom.js" */
 
-import { h } from "./dom.js";
+import { h, repeatable } from "./dom.js";
 import { toast } from "./sheet.js";
 
 export const LONGEST_NAME = 24;
@@ -89,5 +89,5 @@ export function numberField(label, value, { min, max, optional }, onchange) {
     toast(input.validationMessage);
     input.value = `${value ?? ""}`;
   });
-  return h("label", { class: "number-field" }, h("span", {}, label), input);
+  return repeatable(h("label", { class: "number-field" }, h("span", {}, label), input));
 }

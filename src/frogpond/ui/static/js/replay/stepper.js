@@ -1,6 +1,6 @@
 /** Stepping through a game, by buttons, a slider and the arrow keys. */
 
-import { fill, h, icon, roundButton } from "../lib/dom.js";
+import { fill, h, icon, repeatable, roundButton } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { covered } from "../lib/motion.js";
 
@@ -20,8 +20,8 @@ export class Stepper {
   last = 0;
   playing = false;
   #slider = h("input", { type: "range", min: 0, "aria-label": _("Place in the game") });
-  #back = roundButton("back", _("One move back"), () => this.go(this.at - 1));
-  #forward = roundButton("forward", _("One move on"), () => this.go(this.at + 1));
+  #back = repeatable(roundButton("back", _("One move back"), () => this.go(this.at - 1)));
+  #forward = repeatable(roundButton("forward", _("One move on"), () => this.go(this.at + 1)));
   #play = roundButton("play", _("Play by itself"), () => this.#toggle(), "go");
 
   /**

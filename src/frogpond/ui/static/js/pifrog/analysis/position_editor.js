@@ -3,7 +3,7 @@
 /** @import {Moment} from "../../backend/types.js" */
 /** @import {Pieces, View} from "../types.js" */
 
-import { art, byId, h, icon, roundButton } from "../../lib/dom.js";
+import { art, byId, h, icon, repeatable, roundButton } from "../../lib/dom.js";
 import { choice } from "../../lib/fields.js";
 import { _ } from "../../lib/i18n.js";
 import { wiggle } from "../../lib/motion.js";
@@ -66,7 +66,7 @@ export function openEditor(view, turn, flipped, opening, done) {
   const editor = h(
     "div",
     { class: "editor" },
-    h("div", { class: "board-space" }, board.element),
+    h("div", { class: "board-space" }, repeatable(board.element)),
     h(
       "div",
       { class: "palette panel" },

@@ -9,7 +9,7 @@ import { screenController, screenSignal } from "../../app/lifetime.js";
 import { backend } from "../../backend/backend.js";
 import { Refusal } from "../../backend/refusal.js";
 import { nameOf } from "../../lib/characters.js";
-import { button, byId, fill, h, roundButton } from "../../lib/dom.js";
+import { button, byId, fill, h, repeatable, roundButton } from "../../lib/dom.js";
 import { _, sentence } from "../../lib/i18n.js";
 import { linkButton } from "../../lib/links.js";
 import { pause } from "../../lib/motion.js";
@@ -44,7 +44,7 @@ export class Review {
   #evaluation = h("div", { class: "evaluation" });
   #start = button("chart", _("Review"), () => this.review(), "go");
   #retry = roundButton("again", _("Try again from here"), () => this.#tryAgain(), "go");
-  #next = roundButton("bolt", _("Next turning point"), () => this.#nextFault());
+  #next = repeatable(roundButton("bolt", _("Next turning point"), () => this.#nextFault()));
   #playOn = roundButton("robot", _("Play on against the computer"), () => this.#chooseOpponent(), "go");
 
   /** @param {Replay & {details?: Details}} replay */

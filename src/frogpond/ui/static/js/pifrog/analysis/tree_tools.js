@@ -4,7 +4,7 @@
 /** @import {TreeEditor} from "./tree_editor.js" */
 
 import { reasonOf } from "../../backend/refusal.js";
-import { art, button, fill, h, roundButton } from "../../lib/dom.js";
+import { art, button, fill, h, repeatable, roundButton } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { closeSheet, openSheet, toast } from "../../lib/sheet.js";
 import { branchOf, pathTo, promote, remove, siblingsOf } from "./tree.js";
@@ -22,7 +22,7 @@ export function treeButton(picture, ...rest) {
 export class TreeTools {
   #promote = treeButton("promote", _("Promote this variation"), () => this.#promoteCurrent());
   #delete = roundButton("trash", _("Delete from this move on"), () => this.#deleteCurrent());
-  #undo = roundButton("undo", _("Undo the last change"), () => this.#undoLast());
+  #undo = repeatable(roundButton("undo", _("Undo the last change"), () => this.#undoLast()));
   element = h(
     "div",
     { class: "tools tree-tools" },

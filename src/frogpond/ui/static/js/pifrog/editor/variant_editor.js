@@ -5,7 +5,7 @@
 
 import { backend } from "../../backend/backend.js";
 import { reasonOf } from "../../backend/refusal.js";
-import { art, h, roundButton } from "../../lib/dom.js";
+import { art, h, repeatable, roundButton } from "../../lib/dom.js";
 import { choice } from "../../lib/fields.js";
 import { _ } from "../../lib/i18n.js";
 import { sound } from "../../lib/sound.js";
@@ -100,9 +100,9 @@ function pairField({ name, schema }, pair, onchange) {
     return h(
       "div",
       { class: "number-stepper", role: "group", dir: "ltr", "aria-label": SIDE_NAMES[side] },
-      roundButton("minus", _("One fewer"), () => step(-1)),
+      repeatable(roundButton("minus", _("One fewer"), () => step(-1))),
       shown,
-      roundButton("plus", _("One more"), () => step(1)),
+      repeatable(roundButton("plus", _("One more"), () => step(1))),
     );
   };
   return h(
