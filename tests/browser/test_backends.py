@@ -94,7 +94,7 @@ def play(ask):
     ask.device.wait_until("() => window.watched === 1")
     assert ask("look", table)["actions"] == 1
     assert "d3xd4" in ask("record", table)
-    assert len(ask("list")) == 2
+    assert ask("list")[1:] == ask("list", 1) != []
     ask("leave", table)
     ask.device.wait_until("() => window.watched === 'gone'")
     assert ask("look", table)["refused"]

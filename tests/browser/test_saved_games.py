@@ -100,3 +100,29 @@ def test_a_seat_at_a_shared_table_is_given_up_only_when_it_is_too_late_to_undo(d
     host.page.wait_for_function(NO_WISH_LEFT)
     assert guest.snapshot()["seats"][0]["kind"] == "open"
     expect(host.page.locator(".saved, .deleted")).to_have_count(0)
+
+
+def test_the_home_page_reaches_games_past_the_first_hundred(device):
+    device.sit_down("frogiz", [HUMAN, HUMAN])
+    device.command_unseen("resign")
+    for _ in range(101):
+        device.create_table({"game": "frogiz", "seats": [HUMAN, HUMAN]})
+    device.visit("/")
+    expect(device.page.locator("[data-table]")).to_have_count(100)
+    device.press("More games")
+    expect(device.page.locator("#playing-list li")).to_have_count(101)
+    expect(device.page.locator("#finished-list li")).to_have_count(1)
+    expect(device.page.get_by_text("More games")).to_have_count(0)
+
+
+def test_with_hints_off_the_record_is_offered_only_once_the_game_is_over(device, devices):
+    device.sit_down("pifrog", [HUMAN, {"kind": "open"}], setup="forward")
+    assert devices().context.request.post(f"/api/tables/{device.table_id}/join", data={}).ok
+    device.at_rest(1)
+    device.menu()
+    expect(device.page.get_by_role("button", name="Resign")).to_be_visible()
+    assert device.page.get_by_text("Save the record").count() == 0
+    device.command_unseen("resign")
+    device.reload()
+    with device.page.expect_download():
+        device.menu("Save the record")

@@ -127,7 +127,30 @@ def test_every_route_of_an_unknown_table_gives_404(service, table):
     assert device.watch(table).close_code() == 4404
 
 
-def test_a_pifrog_record_can_be_had_at_any_point(service):
+@pytest.mark.parametrize("form", ["json", "pgn"])
+def test_with_hints_off_a_browser_gets_no_record_until_the_game_ends(service, form):
+    def saved(table):
+        cookie = {"Cookie": f"frogpond={host.token}"}
+        return service.stranger().get(f"/api/tables/{table}/record?format={form}", cookie)
+
+    with_hints, host, _ = service.duel(hints=True)
+    assert saved(with_hints).status == 200
+    table, host, guest = service.duel()
+    assert saved(table).problem == (409, "still_playing")
+    guest.command(table, "resign").ok()
+    assert saved(table).status == 200
+
+
+def test_the_list_goes_on_from_an_offset(service):
+    host = service.device()
+    made = {host.create() for _ in range(102)}
+    first, rest = (host.get(f"/api/tables?offset={offset}").ok() for offset in (0, 100))
+    assert (len(first), len(rest), {each["id"] for each in first + rest}) == (100, 2, made)
+    for offset in (-1, "x", 2**70):
+        assert host.get(f"/api/tables?offset={offset}").problem == (422, "invalid_request")
+
+
+def test_a_program_can_have_a_pifrog_record_at_any_point(service):
     table, host, _ = service.duel()
     seen = host.play(table)
     assert (

@@ -220,4 +220,6 @@ async def test_a_damaged_table_is_reported_and_leaves_the_others_alone(database,
     with pytest.raises(StorageError, match="this table is damaged"):
         await pond.tables.command(damaged, "host", "resign")
     assert (await pond.tables.command(sound, "host", "resign"))["version"] == 2
-    assert sound in [each.listing.id for each in await pond.store.list_for("host", 9)]
+    everything = await pond.store.list_for("host", 9)
+    assert sound in [each.listing.id for each in everything]
+    assert await pond.store.list_for("host", 1) == everything[:1]

@@ -23,8 +23,8 @@ async def changed(store, table, entry, time=1.0):
     return after
 
 
-async def listed(store, device="host", limit=9):
-    return [each.listing.id for each in await store.list_for(device, limit)]
+async def listed(store, device="host", limit=9, offset=0):
+    return [each.listing.id for each in await store.list_for(device, limit, offset)]
 
 
 async def a_table_comes_back_as_it_was_written(store):
@@ -78,6 +78,8 @@ async def a_list_puts_ones_own_turn_first_then_games_in_play_each_newest_first(s
     await created(store, "newer", time=2.0)
     assert await listed(store) == ["newer", "older", "theirs", "over"]
     assert await listed(store, limit=1) == ["newer"]
+    pages = [await listed(store, limit=3, offset=offset) for offset in (0, 3, 6)]
+    assert pages == [["newer", "older", "theirs"], ["over"], []]
     assert await listed(store, "guest") == []
 
 
@@ -90,11 +92,11 @@ async def a_list_follows_who_joins_and_leaves(store):
     assert (await listed(store), await listed(store, "guest")) == ([], ["one"])
 
 
-async def a_bots_turn_is_found_once_it_has_waited(store):
+async def a_bot_that_a_person_waits_for_is_found(store):
     await created(store, "person", time=1.0)
     await created(store, "bots alone", bot("random"), bot("random"), time=1.0)
     await changed(store, await created(store, "bot", PERSON, bot("random")), STEP, 5.0)
-    assert (await store.waiting_for_bots(4.0), await store.waiting_for_bots(5.0)) == ([], ["bot"])
+    assert await store.waiting_for_bots() == {"bot": 1}
 
 
 async def no_late_write_brings_a_deleted_table_back_until_it_is_forgotten(store):
@@ -126,11 +128,17 @@ async def a_deadline_is_kept_only_while_its_clock_runs(store):
         table = begin(name, replace(setup_of(), clock=TimeControl(60)))
         assert await store.commit(Write(1.0, created=table))
         running[name] = await changed(store, table, pressed(STEP, 1234567.125))
-    assert await store.deadlines() == {"plays": 1234617.125, "expires": 1234617.125}
+    assert await store.deadlines() == {"plays": 1234677.125, "expires": 1234677.125}  # With a free minute.
     assert (await store.load("plays")).steps == [running["plays"]]
     await changed(store, running["plays"], pressed(Entry("flag", {"seat": 1}), None), 9.0)
     await store.expire(5.0, 9.0)
     assert await store.deadlines() == {}
+
+
+async def a_new_table_may_have_a_deadline(store):
+    setup = replace(setup_of(), clock=TimeControl(5), uptime=100.0)
+    assert await store.commit(Write(1.0, created=begin("new", setup)))
+    assert await store.deadlines() == {"new": 165}
 
 
 async def of_two_pulses_after_one_only_the_first_counts(store):
@@ -152,9 +160,10 @@ RULES = [
     an_entry_and_the_table_that_it_makes_count_together_or_not_at_all,
     a_list_puts_ones_own_turn_first_then_games_in_play_each_newest_first,
     a_list_follows_who_joins_and_leaves,
-    a_bots_turn_is_found_once_it_has_waited,
+    a_bot_that_a_person_waits_for_is_found,
     no_late_write_brings_a_deleted_table_back_until_it_is_forgotten,
     only_tables_left_unchanged_expire,
     a_deadline_is_kept_only_while_its_clock_runs,
+    a_new_table_may_have_a_deadline,
     of_two_pulses_after_one_only_the_first_counts,
 ]

@@ -2,6 +2,8 @@
 
 import asyncio
 import random
+from contextlib import suppress
+from dataclasses import replace
 
 import pytest
 
@@ -10,8 +12,10 @@ from frogpond.core.errors import FrogpondError, OptionError
 from frogpond.service import Service
 from frogpond.service.chance import Chance
 from frogpond.service.memory_store import MemoryStore
+from frogpond.service.ports import Write
+from frogpond.tables.clock import TimeControl
 from frogpond.tables.errors import ConflictError, StorageError
-from frogpond.tables.table import Seat, Setup, rebuild
+from frogpond.tables.table import Entry, Seat, Setup, begin, rebuild
 from tests.service.helpers import (
     DAY,
     EMPTY,
@@ -23,6 +27,7 @@ from tests.service.helpers import (
     elapse,
     eventually,
     service_on,
+    setup_of,
 )
 
 pytestmark = pytest.mark.anyio
@@ -77,11 +82,141 @@ class SharedStore(MemoryStore):
 async def test_clocks_start_once_each_side_has_acted_after_set_up():
     game = await Timed.start(options={}, increment=3)
     while (seen := await game.look())["view"]["setup"]:
-        await game.play(seen["legal_actions"][0], after=100)
+        await game.play(seen["legal_actions"][0], after=7)
     for running in (None, 0):
-        await game.play((await game.look())["legal_actions"][0], after=100)
+        await game.play((await game.look())["legal_actions"][0], after=7)
         assert await game.clock() == ([60, 60], running)
     assert seen["time_control"] == {"seconds": 60, "increment": 3}
+
+
+async def test_set_up_and_the_first_action_share_one_free_minute_and_then_the_clock_runs():
+    game = await Timed.start(options={}, increment=3)
+    await elapse(45, game.service)
+    assert ((await game.look())["free_time"], await game.clock()) == (15, ([60, 60], None))
+    while (seen := await game.look())["view"]["setup"]:
+        await game.play(seen["legal_actions"][0])
+    await elapse(25, game.service)
+    assert ((await game.look())["free_time"], await game.clock()) == (None, ([50, 60], 0))
+    await game.play(seen["legal_actions"][0])
+    assert ((await game.look())["free_time"], await game.clock()) == (60, ([50, 60], None))
+
+
+@pytest.mark.parametrize("actions", ["", "a1-a2"])
+async def test_a_player_who_never_comes_loses_on_time(actions):
+    game = await Timed.start(seconds=5)
+    await game.play(actions)
+    game = game.through_another_service()
+    await game.look()
+    for seconds, outcome in (64, None), (1, {"winners": [0 if actions else 1], "reason": "time"}):
+        await elapse(seconds, game.service)
+        await game.tables.check_flag(game.id)
+        assert (await game.look())["outcome"] == outcome
+
+
+async def test_the_free_minute_waits_for_the_last_seat_to_be_taken_and_comes_again_in_a_rematch():
+    game = await Timed.start((PERSON, EMPTY))
+    await elapse(200, game.service)
+    assert (await game.look())["free_time"] is None
+    await game.tables.join(game.id, Seat("person", device="host"))
+    await elapse(10, game.service)
+    assert (await game.look())["free_time"] == 50
+    await game.command("resign")
+    following = Timed(game.service, (await game.command("rematch"))["next"])
+    await elapse(1, game.service)
+    assert (await following.look())["free_time"] == 59
+
+
+async def turn_pieces(game, count, *, after, thought):
+    """Each action arrives `after` seconds into its turn, from a device that has counted down `thought`."""
+    for _ in range(count):
+        seen = await game.look()
+        action = next(action for action in seen["legal_actions"] if "=" in action)
+        shown = seen["clock"]["remaining"][seen["to_move"]] - thought
+        await elapse(after, game.service)
+        await game.tables.act(game.id, "host", action, seen["version"], time_left=shown)
+
+
+ENDLESS = FORWARD | {"quiet_limit": None, "repetition_limit": None}
+
+
+@pytest.mark.parametrize(
+    ("after", "thought", "left"),
+    [
+        (0.5, 0, 60),  # All of it was the network's.
+        (1.5, 1, 40),
+        (2, 0, 32),  # A false claim gains 0.6 s an action.
+        (0.1, -1e9, 60),  # It never adds to a clock.
+        (1, 30, 40),
+    ],
+)
+async def test_network_time_is_given_back_from_a_quota(after, thought, left):
+    game = await Timed.start(options=ENDLESS)
+    await turn_pieces(game, 42, after=after, thought=thought)
+    assert await game.clock() == ([left, left], 0)
+    table = await game.tables.table(game.id)
+    assert rebuild(game.id, table.setup, await game.log()).clock == table.clock
+
+
+async def test_no_more_than_two_seconds_of_the_quota_can_be_saved_up():
+    game = await Timed.start(options=ENDLESS)
+    await turn_pieces(game, 40, after=0, thought=0)
+    await turn_pieces(game, 1, after=30, thought=0)
+    assert await game.clock() == ([32, 60], 1)
+
+
+@pytest.mark.parametrize(
+    ("after", "thought", "lost"), [(5.4, 4.9, False), (5.4, 5.1, True), (5.4, 5, True), (5.7, 0, True)]
+)
+async def test_the_flag_waits_for_an_action_that_was_made_in_time(after, thought, lost):
+    game = await Timed.start(seconds=5)
+    await turn_pieces(game, 2, after=0, thought=0)
+    await elapse(after, game.service)
+    await game.tables.check_flag(game.id)
+    with suppress(ConflictError):
+        await game.tables.act(game.id, "host", "d1-d2", 2, time_left=5 - thought)
+    seen = await game.look()
+    expected = (PIGS_OUT_OF_TIME, 0) if lost else (None, 0.1)
+    assert (seen["outcome"], seen["clock"]["remaining"][0]) == expected
+
+
+@pytest.mark.parametrize(
+    ("log", "expected"),
+    [
+        ([{"action": "a1-a2"}], ([60, 60], None)),
+        ([{"action": "a1-a2"}, {"action": "a7-a6", "clock": {"left": [60, 60], "since": 0}}], ([50, 60], 0)),
+    ],
+)
+async def test_a_game_stored_with_no_free_time_or_quota_goes_on_as_it_stood(log, expected):
+    service = service_on()
+    table = begin("a" * 24, replace(setup_of(), clock=TimeControl(60)))
+    await service.store.commit(Write(1.0, created=table))
+    for entry in (Entry("action", data) for data in log):
+        await service.store.commit(Write(1.0, table, entry, table := table.after(entry)))
+    game = Timed(service, table.id)
+    await service.cache.uptime.beat()
+    await elapse(10, service)
+    assert await game.clock() == expected
+    await game.play((await game.look())["legal_actions"][0])
+    await elapse(5, service)
+    assert sum((await game.clock())[0]) == sum(expected[0]) - 5
+
+
+async def test_a_bot_moves_after_a_restart_with_the_systems_clock_an_hour_back():
+    game = await Timed.start((PERSON, bot("random")))
+    await game.play("a1-a2")
+    game.service.clock.now -= 3600
+    service = game.through_another_service().service
+    async with service.running():
+        await eventually(lambda: (live := service.cache.in_memory(game.id)) and live.table.actions == 2)
+
+
+async def test_an_absence_goes_on_being_counted_when_the_systems_clock_is_set_back():
+    game = await Timed.start((PERSON, EMPTY), seconds=600)
+    await game.tables.join(game.id, Seat("person", device="guest"))
+    for step in (30, -3600, 31):
+        game.service.clock.now += step
+        await game.tables.look(game.id, "guest")
+    assert (await game.command("free_seat", "guest", seat=0))["places"][0]["kind"] == "open"
 
 
 async def test_an_action_costs_its_time_and_gains_the_increment():
@@ -279,9 +414,8 @@ class SlowBots(Chance):
 async def against_slow_bot(turns, waking=0, overrun=1, **control):
     clock = Clock()
     bots = SlowBots(clock, waking, overrun)
-    options = FORWARD | {"quiet_limit": None, "repetition_limit": None}
     service = Service(MemoryStore(), Runner(), clock, bots)
-    game = await Timed.start((PERSON, bot("level8")), options, service, **control)
+    game = await Timed.start((PERSON, bot("level8")), ENDLESS, service, **control)
     for _ in range(turns):
         await game.play(next(action for action in (await game.look())["legal_actions"] if "=" in action))
         await game.tables.play_bot_turn(await game.tables.table(game.id))

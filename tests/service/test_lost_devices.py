@@ -127,14 +127,14 @@ async def test_a_restart_keeps_the_position_the_rules_and_the_head_start_and_lea
     assert (await tables.table(old)).version == 3
 
 
-async def test_a_restarted_games_clock_shows_as_running_only_once_it_does():
+async def test_a_restarted_games_clock_runs_as_soon_as_its_seats_are_filled():
     service = service_on()
     tables = service.tables
     old = await tables.start("ada", "pifrog", [Seat("person")] * 2, FORWARD, clock={"seconds": 60})
     for version, action in enumerate(["d1-d2", "d7-d6"]):
         await tables.act(old, "ada", action, version)
     new = await service.seats.restart(old, "phone", 0)
-    assert (await tables.look(new, "phone"))["clock"] == {"remaining": [60, 60], "running": None}
+    assert (await tables.look(new, "phone"))["clock"] == {"remaining": [60, 60], "running": 0}
     await tables.act(new, "phone", "d2-d3", 0)
     await elapse(5, service)
     assert (await tables.look(new, "phone"))["clock"] == {"remaining": [60, 55], "running": 1}

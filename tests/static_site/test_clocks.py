@@ -55,6 +55,17 @@ async def test_a_backup_carries_a_running_clock_to_a_device_with_another_uptime(
     assert len(await here.games()) == 1
 
 
+async def test_a_backup_carries_the_free_minute_of_a_game_that_nobody_has_begun():
+    here, there = Tab(), Tab()
+    await elapse(500, there.service)
+    await elapse(100, here.service)
+    table = {"game": "pifrog", "seats": [{"kind": "here"}] * 2, "options": {}, "clock": {"seconds": 600}}
+    table_id = (await here.calls.create(table))["id"]
+    await elapse(20, here.service)
+    assert [await there.restore_from(here), await there.restore_from(here)] == [1, 0]
+    assert (await there.calls.look(table_id))["free_time"] == 40
+
+
 @pytest.mark.parametrize(
     ("part", "damage"),
     [
@@ -62,7 +73,10 @@ async def test_a_backup_carries_a_running_clock_to_a_device_with_another_uptime(
         ("setup", {"clock": None}),
         ("setup", {"started": "today"}),
         ("setup", {"started": 1e300}),
+        ("setup", {"uptime": "now"}),
         ("entry", {"clock": None}),
+        ("entry", {"clock": {"left": [1, 1], "since": 0, "free": [1]}}),
+        ("entry", {"clock": {"left": [1, 1], "since": 0, "lag_quota": None}}),
         ("entry", {"clock": {"left": [1], "since": 0}}),
         ("entry", {"clock": {"left": [1, -1], "since": 0}}),
         ("entry", {"clock": {"left": [1, 1], "since": "now"}}),

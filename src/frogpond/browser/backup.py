@@ -25,8 +25,9 @@ async def dump(store: BrowserStore) -> str:
     for listed in await store.heads():
         head, log = await store.read(listed["id"])
         if head and head["setup"]:
-            log = _shifted(log, -uptime)  # Each device counts its own, so a backup's is 0 as it is made.
-            tables.append({"id": head["id"], "updated": head["updated"], "setup": head["setup"], "log": log})
+            # Each device counts its own uptime, so a backup's is 0 as it is made.
+            setup, log = _shifted(head["setup"], log, -uptime)
+            tables.append({"id": head["id"], "updated": head["updated"], "setup": setup, "log": log})
     return json.dumps(tables)
 
 
@@ -79,11 +80,11 @@ async def _change_for(store: BrowserStore, saved: _Saved, copies: set[str]) -> C
 
 
 def _story(setup: Setup, log: Sequence[Entry]) -> list[str]:
-    """What is the same in every copy of a table. The uptimes in its log are not."""
+    """What is the same in every copy of a table. Its uptimes are not."""
     entries = (
         (kind, data | {"clock": data["clock"]["left"]} if "clock" in data else data) for kind, data, _ in log
     )
-    return [json.dumps(part, sort_keys=True) for part in (setup.to_json(), *entries)]
+    return [json.dumps(part, sort_keys=True) for part in (setup.to_json() | {"uptime": None}, *entries)]
 
 
 async def _uptime(store: BrowserStore) -> float:
@@ -91,8 +92,8 @@ async def _uptime(store: BrowserStore) -> float:
     return pulse.uptime if pulse else 0.0
 
 
-def _shifted(log: Sequence[Entry], seconds: float) -> list[Entry]:
-    """The log with each clock pressed this much later."""
+def _shifted(setup: Json, log: Sequence[Entry], seconds: float) -> tuple[Json, list[Entry]]:
+    """A table's set-up and log, with each clock pressed this much later."""
 
     def shifted(entry: Entry) -> Entry:
         clock = entry.data.get("clock")
@@ -100,7 +101,9 @@ def _shifted(log: Sequence[Entry], seconds: float) -> list[Entry]:
             return entry
         return entry._replace(data=entry.data | {"clock": clock | {"since": clock["since"] + seconds}})
 
-    return list(map(shifted, log))
+    if setup.get("uptime") is not None:
+        setup = setup | {"uptime": setup["uptime"] + seconds}
+    return setup, list(map(shifted, log))
 
 
 def _finite(text: str) -> float:
@@ -116,8 +119,8 @@ def _checked(number: int, data: Json, device: str, uptime: float) -> _Saved:
         if whole := backup_checks.whole_table(data, device):
             table, log = whole
             if table.clock:
-                log = _shifted(log, uptime)
-                table = rebuild(table.id, table.setup, log)
+                setup, log = _shifted(table.setup.to_json(), log, uptime)
+                table = rebuild(table.id, Setup.from_json(setup), log)
             return _Saved(table, log, float(data["updated"]))
     except (FrogpondError, ValueError, LookupError, TypeError, AttributeError, OverflowError) as error:
         raise damage from error

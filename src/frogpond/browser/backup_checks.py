@@ -46,6 +46,7 @@ def _is_table_id(value: Any) -> bool:
 
 _MOST_SECONDS = 2**35  # A thousand years, which any calendar and any page can show.
 _SECONDS = _between(0, _MOST_SECONDS)
+_UPTIME = _or_null(_between(-_MOST_SECONDS, _MOST_SECONDS))
 _TEXT, _FLAG, _HELP = _typed(str), _typed(bool), _among(*get_args(Help))
 _PERSON = _fields(name=_TEXT, animal=_among(*get_args(Animal)), help=_HELP)
 
@@ -63,6 +64,7 @@ def whole_table(data: Json, device: str) -> tuple[Table, list[Entry]] | None:
     sound = (
         table.host == device
         and _or_null(_SECONDS)(setup.started)
+        and _UPTIME(setup.uptime)
         and (table.state.game, table.state.players) == (setup.game, len(setup.seats))
         and all(_is_seat(seat, setup.game, device) for seat in (*setup.seats, *table.seats))
         # With its seed missing, a game would be dealt afresh each time that it was opened.
@@ -112,8 +114,14 @@ def _is_entry(entry: Entry, setup: Setup) -> bool:
 
 
 def _is_clock(clock: Any, setup: Setup) -> bool:
-    shape = _fields(left=_list_of(_SECONDS), since=_or_null(_between(-_MOST_SECONDS, _MOST_SECONDS)))
-    return setup.clock is not None and shape(clock) and len(clock["left"]) == len(setup.seats)
+    def by_seat(value: Any) -> bool:
+        return _list_of(_SECONDS)(value) and len(value) == len(setup.seats)
+
+    return (
+        setup.clock is not None
+        and _fields(left=by_seat, since=_UPTIME)(clock)
+        and all(by_seat(clock[name]) for name in ("free", "lag_quota") if name in clock)
+    )
 
 
 def _is_seat(seat: Seat, game: str, device: str) -> bool:

@@ -36,8 +36,8 @@ class Calls:
             return await self.page(page.address)
         return {"address": address, "name": page.name, "data": page.data}
 
-    async def list(self) -> object:
-        return await self._tables.list_for(DEVICE)
+    async def list(self, offset: int = 0) -> object:
+        return await self._tables.list_for(DEVICE, offset)
 
     async def create(self, table: Json) -> object:
         seats = [

@@ -127,20 +127,20 @@ class BrowserStore:
         stored = {head["id"]: head for head in _decoded(await self._database.heads()) if head["id"] != _PULSE}
         return list((stored | {name: change["head"] for name, change in self._unsaved.items()}).values())
 
-    async def list_for(self, device: str, limit: int) -> list[Listed]:
+    async def list_for(self, device: str, limit: int, offset: int = 0) -> list[Listed]:
         def urgency(head: Head) -> tuple[bool, bool, float]:
             return head["waiting_for"] != device, head["waiting_for"] is None, -head["updated"]
 
         own = sorted((head for head in await self.heads() if device in head["devices"]), key=urgency)
         return [
             Listed(Listing.from_json(head["listing"]), head["updated"])
-            for head in own[:limit]
+            for head in own[offset : offset + limit]
             if head["listing"]
         ]
 
-    async def waiting_for_bots(self, since: float) -> list[str]:
+    async def waiting_for_bots(self) -> dict[str, int]:
         waiting = [head for head in await self.heads() if head["waiting_for"] == WAITING_FOR_BOT]
-        return [head["id"] for head in waiting if head["updated"] <= since]
+        return {head["id"]: head["version"] for head in waiting}
 
     async def deadlines(self) -> dict[str, float]:
         return {head["id"]: head["deadline"] for head in await self.heads() if "deadline" in head}

@@ -120,6 +120,11 @@ class Act(Body):
     action: str = Field(max_length=64, examples=["draw", "c1=ne"])
     version: int
     request_id: RequestId
+    time_left: float | None = Field(
+        None,
+        allow_inf_nan=False,
+        description="The seconds that the caller's own countdown showed. It gets network time back.",
+    )
 
 
 class Command(Body):

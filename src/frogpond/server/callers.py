@@ -39,6 +39,12 @@ def token_of(request: HTTPConnection) -> str | None:
     )
 
 
+def is_browser(request: HTTPConnection) -> bool:
+    """Every page sets a cookie. A program sends its token in a header, or has none."""
+    bearer = request.headers.get("authorization", "").lower().startswith("bearer ")
+    return not bearer and token_of(request) is not None
+
+
 def token_for(request: HTTPConnection, request_id: str | None, body: object) -> str:
     """The caller's token, or a new one. A retry whose first answer was lost must get the same again."""
     if token := token_of(request):

@@ -47,7 +47,7 @@ class Service:
     ) -> AsyncIterator[None]:
         """Only inside this block do bots move and flags fall unasked. `also` is more background work."""
         work = [
-            housekeeping.resume_bots(self.store, self.cache, self.tables.bot_turns, self.clock),
+            housekeeping.resume_bots(self.store, self.cache, self.tables.bot_turns),
             Flags(self.store, self.cache, self.clock, self.tables.check_flag).watch(),
             housekeeping.sweep_memory(self.cache),
             housekeeping.expire_tables(self.store, self.cache, self.clock, keep_days),

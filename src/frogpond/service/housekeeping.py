@@ -1,6 +1,7 @@
 """What the service does unasked."""
 
 import asyncio
+from collections import deque
 from contextlib import suppress
 
 from frogpond import games
@@ -12,7 +13,7 @@ from frogpond.tables.errors import NotFoundError, StorageError
 DAY = 24 * 3600
 SWEEP_SECONDS = 2.0
 # Longer than any bot thinks, so that a turn is taken over only from a process that is dead or swamped.
-OVERDUE_SECONDS = 4.0
+OVERDUE_SWEEPS = 2
 IDLE_SECONDS = 120.0
 EXPIRE_EVERY_SECONDS = 3600.0
 # By then no process has the table in memory, and no client still retries the request that made it.
@@ -21,13 +22,20 @@ FORGET_AFTER_SECONDS = DAY
 PREPARE_AFTER_SECONDS = 2.0
 
 
-async def resume_bots(store: Store, cache: TableCache, bot_turns: BotTurns, clock: Clock) -> None:
-    """Play the bots' turns that a stop or a failure left undone."""
-    overdue = 0.0
+async def resume_bots(store: Store, cache: TableCache, bot_turns: BotTurns) -> None:
+    """Play the bots' turns that a stop or a failure left undone.
+
+    A wait is counted in sweeps, because the time of a table's last change means nothing once the system's
+    clock has been set.
+    """
+    seen: deque[dict[str, int]] = deque(maxlen=OVERDUE_SWEEPS)
     damaged: set[str] = set()
     while True:
         with suppress(StorageError):
-            for table_id in set(await store.waiting_for_bots(clock() - overdue)) - damaged:
+            waiting = await store.waiting_for_bots()
+            overdue = set(waiting.items()).intersection(*(each.items() for each in seen))
+            seen.append(waiting)
+            for table_id in {table_id for table_id, _ in overdue} - damaged:
                 try:
                     bot_turns.wake(await cache.current(table_id))
                 except NotFoundError:
@@ -39,7 +47,6 @@ async def resume_bots(store: Store, cache: TableCache, bot_turns: BotTurns, cloc
         for live in cache:
             if live.watchers and live.table.bots_only:
                 bot_turns.wake(live)
-        overdue = OVERDUE_SECONDS
         await asyncio.sleep(SWEEP_SECONDS)
 
 

@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 from frogpond.service.ports import Clock, Reaction
 from frogpond.tables.seating import Presence
-from frogpond.tables.snapshot import Snapshot, clock_at, snapshot
+from frogpond.tables.snapshot import Snapshot, snapshot, times_at
 from frogpond.tables.table import Entry, Table
 
 # Three bots' longest turns in a row fit. Past this, a watcher skips to the present.
@@ -91,7 +91,7 @@ class LiveTable:
             self._snapshots[viewer] = snapshot(table, viewer, connected)
         if table.deadline is None:
             return self._snapshots[viewer]
-        return {**self._snapshots[viewer], "clock": clock_at(table, self._uptime())}
+        return {**self._snapshots[viewer], **times_at(table, self._uptime())}
 
     def remember(self, entry: Entry) -> None:
         if entry.request:

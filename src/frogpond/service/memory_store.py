@@ -45,16 +45,17 @@ class MemoryStore:
             return Found.since(known, kept.log[known.version :])
         return Found(kept.log.copy(), [kept.table], True)
 
-    async def list_for(self, device: str, limit: int) -> list[Listed]:
+    async def list_for(self, device: str, limit: int, offset: int = 0) -> list[Listed]:
         def urgency(kept: _Kept) -> tuple[bool, bool, float]:
             return kept.table.waiting_for != device, kept.table.waiting_for is None, -kept.updated
 
         own = [kept for kept in self._kept.values() if device in kept.table.devices]
-        return [Listed(kept.table.listing, kept.updated) for kept in sorted(own, key=urgency)[:limit]]
+        page = sorted(own, key=urgency)[offset : offset + limit]
+        return [Listed(kept.table.listing, kept.updated) for kept in page]
 
-    async def waiting_for_bots(self, since: float) -> list[str]:
-        waiting = [kept for kept in self._kept.values() if kept.table.waiting_for == WAITING_FOR_BOT]
-        return [kept.table.id for kept in waiting if kept.updated <= since]
+    async def waiting_for_bots(self) -> dict[str, int]:
+        tables = (kept.table for kept in self._kept.values())
+        return {table.id: table.version for table in tables if table.waiting_for == WAITING_FOR_BOT}
 
     async def deadlines(self) -> dict[str, float]:
         tables = (kept.table for kept in self._kept.values())

@@ -110,11 +110,11 @@ class Store(Protocol):
     async def load(self, table_id: str, known: Table | None = None) -> Found | None:
         """What has happened at a table since `known`, or ever. None if there is no such table."""
 
-    async def list_for(self, device: str, limit: int) -> list[Listed]:
+    async def list_for(self, device: str, limit: int, offset: int = 0) -> list[Listed]:
         """A device's tables, newest first among those that wait for it, those in play, and the rest."""
 
-    async def waiting_for_bots(self, since: float) -> list[str]:
-        """The tables at which a person has waited for a bot since this time or longer."""
+    async def waiting_for_bots(self) -> dict[str, int]:
+        """The version of each table at which a person waits for a bot, by id."""
 
     async def deadlines(self) -> dict[str, float]:
         """The `deadline` of each table that has one, by id."""

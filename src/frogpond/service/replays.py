@@ -10,6 +10,7 @@ from frogpond.game_files import list_games, read_saved
 from frogpond.service import exports
 from frogpond.service.ports import SearchRunner
 from frogpond.service.tables import Tables
+from frogpond.tables import requests
 from frogpond.tables.errors import ConflictError
 from frogpond.tables.snapshot import Moment, moment
 from frogpond.tables.table import Setup, Table, after_actions
@@ -41,9 +42,17 @@ class Replays:
             raise ConflictError("still_playing", N_("a game can be replayed once it has ended"))
         return await self._runner.run("rules", partial(_window, table, start), table.host)
 
-    async def record(self, table_id: str, *, as_text: bool = False) -> tuple[str, str]:
-        """A name for a file, and the game's record or its PGN-style text."""
+    async def record(
+        self, table_id: str, *, as_text: bool = False, for_browser: bool = False
+    ) -> tuple[str, str]:
+        """A name for a file, and the game's record or its PGN-style text.
+
+        A browser is a few taps from opening the file at a table with hints, so it waits where they are off.
+        """
         table = await self._tables.table(table_id)
+        in_play = table.state.outcome is None and not table.game.keeps_secrets
+        if for_browser and in_play and not requests.allows_hints(table):
+            raise ConflictError("still_playing", N_("with hints off, a game can be saved once it has ended"))
 
         def write() -> tuple[str, str]:
             return exports.text(table) if as_text else (".json", exports.record(table))

@@ -7,6 +7,7 @@ from contextlib import suppress
 from frogpond.service import identity
 from frogpond.service.live_table import LiveTable
 from frogpond.service.ports import Clock, Peers, Store
+from frogpond.service.steady_clock import SteadyClock
 from frogpond.service.tasks import Tasks
 from frogpond.service.uptime import Uptime
 from frogpond.tables.errors import StorageError, no_such_table
@@ -17,7 +18,7 @@ class TableCache:
     def __init__(self, store: Store, clock: Clock, peers: Peers) -> None:
         self.peers = peers
         self.uptime = Uptime(store, clock, self._correct_countdowns)
-        self._store, self._clock = store, clock
+        self._store, self._clock = store, SteadyClock(clock)
         self._tables: dict[str, LiveTable] = {}
         self._loading, self._following = Tasks(), Tasks()
 

@@ -81,14 +81,14 @@ class Tables:
 
     async def create(self, setup: Setup, request_id: str | None = None) -> str:
         table_id = identity.table_id(self._store.secret, setup.host, request_id or identity.new_token())
-        opening = partial(self._begin, table_id, setup)
+        opening = partial(begin, table_id, await self._dated(setup))
         table = await self._runner.run("rules", opening, setup.host) if setup.record else opening()
         if await self._store.commit(Write(self._clock(), created=table)):
             self.bot_turns.wake(self._cache.add(table))
         return table.id
 
-    async def list_for(self, device: str | None) -> list[ListedSummary]:
-        found = await self._store.list_for(device, LIST_LIMIT) if device else []
+    async def list_for(self, device: str | None, offset: int = 0) -> list[ListedSummary]:
+        found = await self._store.list_for(device, LIST_LIMIT, offset) if device else []
         return [listed_summary(table, device) for table in found]
 
     async def table(self, table_id: str) -> Table:
@@ -115,10 +115,19 @@ class Tables:
         return seat
 
     async def act(
-        self, table_id: str, device: str | None, action: str, version: int, request_id: str | None = None
+        self,
+        table_id: str,
+        device: str | None,
+        action: str,
+        version: int,
+        request_id: str | None = None,
+        time_left: float | None = None,
     ) -> Snapshot:
+        """`time_left` is what the mover's own clock showed, by which network time is given back."""
         key = identity.request_key(device, "action", request_id)
-        live = await self.change(table_id, lambda table: requests.act(table, device, action, version), key)
+        live = await self.change(
+            table_id, lambda table: requests.act(table, device, action, version, time_left), key
+        )
         return live.snapshot(live.table, device)
 
     async def command(
@@ -216,8 +225,9 @@ class Tables:
             live.tell(reaction)
             self._cache.peers.say_reaction(live.table.id, reaction)
 
-    def _begin(self, table_id: str, setup: Setup) -> Table:
-        return begin(table_id, replace(setup, started=self._clock()))
+    async def _dated(self, setup: Setup) -> Setup:
+        uptime = await self._cache.uptime.read() if setup.clock else None
+        return replace(setup, started=self._clock(), uptime=uptime)
 
     def _wake_bots_alone(self, live: LiveTable) -> None:
         """Nothing else wakes bots that play each other, or one that is offered again after a restart."""
@@ -303,21 +313,21 @@ class Tables:
         if before.deleted:
             raise no_such_table()
         now = await self._cache.uptime.read() if before.clock and not before.state.outcome else None
-        if now is not None and (change := timing.flag(before, now)):
-            key = ""
-        else:
-            change = None if key in live.requests else decide(before)
+        change = None if now is None else timing.flag(before, now)
+        change = change or (None if key in live.requests else decide(before))
         if change is None:
             return None
-        entry, created = change.entry._replace(request=key), None
+        if now is not None:
+            change = timing.in_time(before, change, now)
+        entry, created = change.entry._replace(request="" if change.entry.kind == "flag" else key), None
         if change.next:
             next_id = identity.table_id(self._store.secret, before.id, identity.new_token())
-            created = self._begin(next_id, setups.seeded(change.next, self._chance.seed()))
+            created = begin(next_id, await self._dated(setups.seeded(change.next, self._chance.seed())))
             entry = entry._replace(data={"id": next_id})
         step = partial(before.after, entry)
         after = await self._runner.run("rules", step, before.host) if entry.kind == "undo" else step()
         if now is not None:
-            entry, after = timing.pressed(before, entry, after, now, change.searched)
+            entry, after = timing.pressed(before, change._replace(entry=entry), after, now)
         return Write(self._clock(), before, entry, after, created)
 
     async def _commit(self, live: LiveTable, write: Write) -> bool:

@@ -11,6 +11,8 @@ from frogpond.core.state import Json
 
 MOST_SECONDS = 24 * 3600
 MOST_INCREMENT = 3600
+# What a side may take over its set-up and its first action together, before its clock runs.
+FREE_SECONDS = 60.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,13 +54,15 @@ class Clocks(NamedTuple):
     """Times are readings of the service's uptime, which stands still while no service runs."""
 
     left: tuple[float, ...]  # By seat, as the clocks were last pressed.
-    since: float | None = None  # When that was, if a person's time has been running out since.
+    free: tuple[float, ...]  # By seat, what was then left of `FREE_SECONDS`.
+    lag_quota: tuple[float, ...]  # By seat, the most network time that its next action can get back.
+    since: float | None = None  # When they were pressed, if a person's time has been running out since.
     earlier: tuple[tuple[float, ...], ...] = ()  # `left` before each action that stands, for undo.
 
     @classmethod
     def full(cls, control: TimeControl, seats: int, actions: int) -> "Clocks":
         left = (float(control.seconds),) * seats
-        return cls(left, None, (left,) * actions)
+        return cls(left, (FREE_SECONDS,) * seats, (0.0,) * seats, None, (left,) * actions)
 
     def after_action(self) -> "Clocks":
         return self._replace(earlier=(*self.earlier, self.left))
@@ -66,6 +70,15 @@ class Clocks(NamedTuple):
     def after_undo(self, count: int) -> "Clocks":
         return self._replace(earlier=self.earlier[:-count])
 
-    def set_by(self, logged: Json) -> "Clocks":
+    def logged(self, before: "Clocks") -> Json:
         """An entry says how it left the clocks, so that a replay of the log needs no time."""
-        return self._replace(left=tuple(logged["left"]), since=logged["since"])
+        changed = [name for name in ("free", "lag_quota") if getattr(self, name) != getattr(before, name)]
+        return {"left": list(self.left), "since": self.since} | {n: list(getattr(self, n)) for n in changed}
+
+    def set_by(self, logged: Json) -> "Clocks":
+        return self._replace(
+            left=tuple(logged["left"]),
+            free=tuple(logged.get("free", self.free)),
+            lag_quota=tuple(logged.get("lag_quota", self.lag_quota)),
+            since=logged["since"],
+        )

@@ -19,6 +19,7 @@ class Change(NamedTuple):
     entry: Entry
     next: Setup | None = None
     searched: float = 0.0  # The seconds that a bot took over its action.
+    time_left: float | None = None  # What a person's own device showed on their clock as they acted.
 
 
 # What a request comes to at a table: a change, None if it is already so, or an error that refuses it.
@@ -48,9 +49,11 @@ def turn(table: Table, device: str | None, version: int | None = None) -> int:
     return table.state.to_move
 
 
-def act(table: Table, device: str | None, action: str, version: int) -> Change:
+def act(
+    table: Table, device: str | None, action: str, version: int, time_left: float | None = None
+) -> Change:
     turn(table, device, version)
-    return Change(Entry("action", {"action": action.strip().lower()}))
+    return Change(Entry("action", {"action": action.strip().lower()}), time_left=time_left)
 
 
 def act_for_bot(table: Table, seen: Table, action: str, searched: float = 0.0) -> Change | None:

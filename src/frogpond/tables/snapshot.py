@@ -102,7 +102,14 @@ class ListedSummary(Summary):
     progress: Annotated[list[Progress], "By seat. It may be empty."]
 
 
-class Snapshot(Summary, Moment):
+class Times(TypedDict):
+    """The part of a snapshot that changes as time passes."""
+
+    clock: ClockShown | None
+    free_time: Annotated[float | None, "Seconds until the clock of the seat to move starts, in the opening."]
+
+
+class Snapshot(Summary, Moment, Times):
     commands: Annotated[list[str], "The commands that the caller may give."]
     offer: OfferShown | None
     declined: Annotated[DeclinedShown | None, "An offer that the caller wanted and another seat turned down."]
@@ -113,7 +120,6 @@ class Snapshot(Summary, Moment):
     hints: bool
     bots_ready: bool
     gathering: Annotated[str | None, "The gathering that the table is part of. Only its players are told."]
-    clock: ClockShown | None
     time_control: TimeControlShown | None
 
 
@@ -156,7 +162,7 @@ def _progress(listing: Listing) -> tuple[tuple[int, int], ...]:
 
 
 def snapshot(table: Table, device: str | None, connected: Collection[str] = ()) -> Snapshot:
-    """Its clocks are as they were last pressed. `clock_at` gives them for a later time."""
+    """Its clocks are as they were last pressed. `times_at` gives them for a later time."""
     control = table.setup.clock
     state, setup, offer, mine = table.state, table.setup, table.offer, table.seats_of(device)
     earlier = table.earlier_outcome
@@ -176,13 +182,18 @@ def snapshot(table: Table, device: str | None, connected: Collection[str] = ()) 
         "hints": requests.allows_hints(table),
         "bots_ready": table.game.is_ready(),
         "gathering": setup.gathering if table.knows(device) else None,
-        "clock": clock_at(table, -math.inf) if control else None,
+        **times_at(table, -math.inf),
         "time_control": {"seconds": control.seconds, "increment": control.increment} if control else None,
     }
 
 
-def clock_at(table: Table, uptime: float) -> ClockShown:
-    return {"remaining": timing.remaining(table, uptime), "running": table.clock_running}
+def times_at(table: Table, uptime: float) -> Times:
+    if table.clock is None:
+        return {"clock": None, "free_time": None}
+    return {
+        "clock": {"remaining": timing.remaining(table, uptime), "running": timing.running(table, uptime)},
+        "free_time": timing.free_time(table, uptime),
+    }
 
 
 def _declined(table: Table, mine: list[int]) -> DeclinedShown | None:

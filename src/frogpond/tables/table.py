@@ -79,6 +79,7 @@ class Setup:
     gathering: str | None = None  # The id of the gathering that made the table, and that alone seats it.
     clock: TimeControl | None = None
     started: float | None = None  # When the service made the table, in seconds since 1970.
+    uptime: float | None = None  # The same moment by the service's uptime, if the table has a clock.
     # Who earned `earlier_outcome`, by this game's seats, as `Seat.occupant`. Empty if that is not known.
     earlier_occupants: tuple[str, ...] = ()
 
@@ -269,21 +270,33 @@ class Table(NamedTuple):
         return self.seats[turn].device or WAITING_FOR_GUEST
 
     @property
-    def clock_running(self) -> int | None:
-        """Whose clock runs. None does until each side has acted after set-up, nor while a seat is open."""
-        # Set-up is the part of a game that cannot be undone. A table that begins in the middle of a game
-        # waits for its first entry, since only an entry can start a clock.
-        started = (
-            self.clock and self.version and all(seat in self.undoable for seat in range(len(self.seats)))
-        )
-        return self.state.to_move if started and all(seat.kind != "open" for seat in self.seats) else None
+    def timed_seat(self) -> int | None:
+        """The seat to move at a timed table. Nobody is timed while a seat is open."""
+        return self.state.to_move if self.clock and all(seat.kind != "open" for seat in self.seats) else None
+
+    @property
+    def timed_person(self) -> int | None:
+        """The seat whose time passes by itself, as a bot's does not."""
+        return None if self.bot_to_move else self.timed_seat
+
+    @property
+    def in_opening(self) -> bool:
+        """Whether a side has yet to act after set-up, which is the part of a game that cannot be undone."""
+        return not all(seat in self.undoable for seat in range(len(self.seats)))
+
+    @property
+    def free_time(self) -> float:
+        """The seconds after the last press for which the seat to move is not charged."""
+        turn = self.state.to_move
+        return self.clock.free[turn] if self.clock and turn is not None and self.in_opening else 0.0
 
     @property
     def deadline(self) -> float | None:
-        """The uptime at which the person to move runs out of time."""
-        if self.clock is None or self.clock.since is None or self.state.to_move is None:
+        """The uptime at which the person to move has lost. It waits for an action that is on its way."""
+        clock, turn = self.clock, self.state.to_move
+        if clock is None or clock.since is None or turn is None:
             return None
-        return self.clock.since + self.clock.left[self.state.to_move]
+        return clock.since + self.free_time + clock.left[turn] + clock.lag_quota[turn]
 
     def with_clocks_of(self, entry: Entry) -> Table:
         logged = entry.data.get("clock")
@@ -457,12 +470,15 @@ def begin(table_id: str, setup: Setup) -> Table:
     undoable = _undoable_in(game, state) if count else b""
     seats = setup.seats
     table = Table(table_id, setup, game, state, seats, setup.host, 0, count, count, undoable)
-    return table._replace(
+    table = table._replace(
         taken_at=(0,) * len(seats),
         former=(None,) * len(seats),
         finishers=seats if state.outcome else (),
         clock=Clocks.full(setup.clock, len(seats), count) if setup.clock else None,
     )
+    if table.clock and table.timed_person is not None:
+        return table._replace(clock=table.clock._replace(since=setup.uptime))
+    return table
 
 
 def _undoable_in(game: Game, final: AnyState) -> bytes:

@@ -28,8 +28,13 @@ async def replay(table_id: str, request: Request, start: Annotated[int, Query(ge
 async def record(
     table_id: str, request: Request, form: Annotated[Literal["json", "pgn"], Query(alias="format")] = "json"
 ) -> Response:
-    """The game's record, or its PGN-style text. A game with hidden cards has none until it ends."""
-    name, text = await service_of(request).replays.record(table_id, as_text=form == "pgn")
+    """The game's record, or its PGN-style text. A game with hidden cards has none until it ends.
+
+    Nor has one with hints off, for a caller that is known by its cookie.
+    """
+    name, text = await service_of(request).replays.record(
+        table_id, as_text=form == "pgn", for_browser=callers.is_browser(request)
+    )
     return answers.download(name, text, "text/plain" if form == "pgn" else "application/json")
 
 

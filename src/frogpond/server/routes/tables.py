@@ -20,7 +20,9 @@ router = APIRouter(prefix="/api/tables", responses=answers.DOCUMENTED)
 async def act(table_id: str, body: bodies.Act, request: Request) -> Response:
     """Play an action in answer to `version`. A repeated `request_id` changes nothing."""
     tables, device = service_of(request).tables, device_of(request)
-    return JsonResponse(await tables.act(table_id, device, body.action, body.version, body.request_id))
+    return JsonResponse(
+        await tables.act(table_id, device, body.action, body.version, body.request_id, body.time_left)
+    )
 
 
 @router.post("", status_code=201, response_model=answers.Created, dependencies=[rate_limits.NEW_TABLE])
@@ -33,9 +35,9 @@ async def create(body: bodies.NewTable, request: Request) -> Response:
 
 
 @router.get("", response_model=model(list[ListedSummary]))
-async def list_tables(request: Request) -> Response:
-    """The caller's tables, with those where it is to move first."""
-    return JsonResponse(await service_of(request).tables.list_for(device_of(request)))
+async def list_tables(request: Request, offset: Annotated[int, Query(ge=0, le=10**9)] = 0) -> Response:
+    """Up to 100 of the caller's tables, after the first `offset`. Those where it is to move come first."""
+    return JsonResponse(await service_of(request).tables.list_for(device_of(request), offset))
 
 
 @router.post("/{table_id}/join", response_model=answers.Joined)

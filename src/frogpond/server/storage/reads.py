@@ -41,26 +41,33 @@ def table(connection: sa.Connection, table_id: str, known: Table | None) -> Foun
         return Found.from_start(table_id, Setup.from_json(orjson.loads(head.setup)), entries)
 
 
-def listings(connection: sa.Connection, device: str, limit: int) -> list[Listed]:
+def listings(connection: sa.Connection, device: str, limit: int, offset: int) -> list[Listed]:
+    """A damaged table is not counted, or a page that it left short would seem to be the last."""
     urgency = sa.case((tables.c.waiting_for == device, 0), (tables.c.waiting_for.is_not(None), 1), else_=2)
     query = (
         sa.select(tables.c.id, tables.c.listing, tables.c.updated)
         .join(members)
         .where(members.c.device == device)
+        .order_by(urgency, tables.c.updated.desc(), tables.c.id)
     )
-    found = []
-    for table_id, listing, updated in connection.execute(
-        query.order_by(urgency, tables.c.updated.desc()).limit(limit)
-    ):
-        with suppress(StorageError), as_damage(table_id):  # One damaged table must not hide the others.
-            found.append(Listed(Listing.from_json(orjson.loads(listing)), updated))
-    return found
+    found: list[Listed] = []
+    read = 0
+    while wanted := offset + limit - len(found):
+        rows = connection.execute(query.offset(read).limit(wanted)).all()
+        read += len(rows)
+        for table_id, listing, updated in rows:
+            with suppress(StorageError), as_damage(table_id):
+                found.append(Listed(Listing.from_json(orjson.loads(listing)), updated))
+        if len(rows) < wanted:
+            break
+    return found[offset:]
 
 
-def waiting_for_bots(connection: sa.Connection, since: float) -> list[str]:
+def waiting_for_bots(connection: sa.Connection) -> dict[str, int]:
     # A literal, because the database uses the partial index only for one.
     for_bot = tables.c.waiting_for == sa.literal_column(f"'{WAITING_FOR_BOT}'")
-    return list(connection.scalars(sa.select(tables.c.id).where(for_bot, tables.c.updated <= since)))
+    waiting = sa.select(tables.c.id, tables.c.version).where(for_bot)
+    return {row.id: row.version for row in connection.execute(waiting)}
 
 
 def deadlines(connection: sa.Connection) -> dict[str, float]:

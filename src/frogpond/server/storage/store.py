@@ -76,11 +76,11 @@ class SqlStore:
     async def load(self, table_id: str, known: Table | None = None) -> Found | None:
         return await self.read(partial(reads.table, table_id=table_id, known=known))
 
-    async def list_for(self, device: str, limit: int) -> list[Listed]:
-        return await self.read(partial(reads.listings, device=device, limit=limit))
+    async def list_for(self, device: str, limit: int, offset: int = 0) -> list[Listed]:
+        return await self.read(partial(reads.listings, device=device, limit=limit, offset=offset))
 
-    async def waiting_for_bots(self, since: float) -> list[str]:
-        return await self.read(partial(reads.waiting_for_bots, since=since))
+    async def waiting_for_bots(self) -> dict[str, int]:
+        return await self.read(reads.waiting_for_bots)
 
     async def deadlines(self) -> dict[str, float]:
         return await self.read(reads.deadlines)

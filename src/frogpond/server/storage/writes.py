@@ -76,7 +76,7 @@ def _apply(connection: sa.Connection, writes: Sequence[Write]) -> bool:
         if created:
             row = {"id": created.id, "setup": _text(created.setup.to_json()), "version": 0, "updated": now}
             derived = {"waiting_for": created.waiting_for, "listing": _text(created.listing._asdict())}
-            connection.execute(tables.insert(), row | derived)
+            connection.execute(tables.insert(), row | derived | {"deadline": created.deadline})
             _add_members(connection, created)
     return True
 

@@ -310,6 +310,8 @@
  * @property {Array<string>} legal_actions Empty unless it is the caller's turn.
  * @property {Record<string, any>} view
  * @property {Array<Record<string, any>>} events What the last action did.
+ * @property {ClockShown | null} clock
+ * @property {number | null} free_time Seconds until the clock of the seat to move starts, in the opening.
  * @property {Array<string>} commands The commands that the caller may give.
  * @property {OfferShown | null} offer
  * @property {DeclinedShown | null} declined An offer that the caller wanted and another seat turned down.
@@ -320,7 +322,6 @@
  * @property {boolean} hints
  * @property {boolean} bots_ready
  * @property {string | null} gathering The gathering that the table is part of. Only its players are told.
- * @property {ClockShown | null} clock
  * @property {TimeControlShown | null} time_control
  */
 

@@ -21,11 +21,12 @@ import { whileOpen } from "../app/lifetime.js";
  * @property {(address: string) => Promise<Invitation>} linkTo For another device. It has no QR code.
  * @property {(address: string, signal: AbortSignal) => Promise<Page>} page
  *
- * @property {() => Promise<Listed[]>} list This device's tables.
+ * @property {(offset?: number) => Promise<Listed[]>} list Up to 100 of this device's tables, after `offset`.
  * @property {(table: NewTable) => Promise<{id: string}>} create
  * @property {(id: string) => Promise<Snapshot>} look
  * @property {(id: string, watcher: Watcher, signal: AbortSignal) => void} watch Until the signal is aborted.
- * @property {(id: string, action: string, version: number) => Promise<Snapshot>} act
+ * @property {(id: string, action: string, version: number, timeLeft?: number) => Promise<Snapshot>} act
+ *   `timeLeft` is what the mover's clock shows here, by which a server gives network time back.
  * @property {(id: string, command: string, details: CommandDetails) => Promise<Snapshot>} command
  * @property {(id: string, guest: Person & {place?: number}) => Promise<void>} join
  * @property {(id: string, seat: number) => Promise<Snapshot>} claim Ask those at the table for a seat back.

@@ -27,6 +27,8 @@ import { fingerprint } from "../lib/same.js";
 import { wireBar } from "../lib/settings.js";
 import { closeSheet, openSheet, toastReason } from "../lib/sheet.js";
 
+/** The most tables that one call of `backend.list` gives. */
+const PAGE = 100;
 const REFRESH_MS = 30_000;
 const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -166,7 +168,13 @@ async function askToDelete(table, redraw) {
 /** @param {Screen<{tables: Listed[] | null, titles: Record<string, string>}>} screen */
 export function open({ data: { tables, titles }, signal }) {
   let all = tables ?? [];
+  let pages = 1;
+  let mayBeMore = all.length === PAGE;
   let shown = "";
+  const moreButton = button("plus", _("More games"), () => {
+    pages++;
+    load().catch(toastReason);
+  });
   let undoTimer = 0;
 
   function draw() {
@@ -176,6 +184,12 @@ export function open({ data: { tables, titles }, signal }) {
     if (soonest < Infinity) undoTimer = later(draw, soonest);
     // Once it is too late to undo, a game stays out of sight, however long the backend takes.
     all = all.filter((table) => timeToRestore(table.id) !== 0);
+    // Finished games come last, so those that are not yet listed follow whichever list holds the last one.
+    if (!mayBeMore) moreButton.remove();
+    else {
+      const list = byId(all.at(-1)?.outcome ? "finished-list" : "playing-list");
+      if (list.nextSibling !== moreButton) list.after(moreButton);
+    }
     const key = fingerprint(all.map((table) => [table, timeAgo(table.updated), !timeToRestore(table.id)]));
     if (shown === key) return;
     shown = key;
@@ -196,14 +210,26 @@ export function open({ data: { tables, titles }, signal }) {
   const item = (table) =>
     timeToRestore(table.id) ? deletedItem(table, draw) : savedItem(table, titles[table.game], draw);
 
+  /** Ask again for every page that is on show. */
+  async function load() {
+    const wanted = pages;
+    /** @type {Listed[]} */
+    const listed = [];
+    for (let page = 0; page < wanted && listed.length === page * PAGE; page++)
+      listed.push(...(await backend.list(page * PAGE)));
+    if (wanted !== pages) return;
+    mayBeMore = listed.length === wanted * PAGE;
+    // A table that changed between two pages may be in both.
+    all = [...new Map(listed.map((table) => [table.id, table])).values()];
+    draw();
+  }
+
   async function refresh() {
     if (document.hidden) return;
     showGatherings(titles);
     await finishOverdueDeletions();
     // While the server is away, the list simply stays as it is.
-    await backend.list().then((listed) => {
-      all = listed;
-    }, reasonOf);
+    await load().catch(reasonOf);
     draw();
   }
 

@@ -22,6 +22,7 @@ export function asSnapshot(game, moment, count, seats) {
     offer: null,
     score: null,
     clock: null,
+    free_time: null,
     time_control: null,
   };
   const sharing = { declined: null, places: [], claim: null, gathering: null };

@@ -3,7 +3,6 @@
  * it follows at once, however far behind the stage's animations are.
  */
 
-/** @import {Snapshot} from "../backend/types.js" */
 /** @import {Stage} from "./stage.js" */
 
 import { screenSignal } from "../app/lifetime.js";
@@ -30,30 +29,26 @@ export function clockFaces(stage) {
   if (!(table instanceof LiveTable) || !table.latest.time_control) return [];
   const low = lowTime(table.latest.time_control.seconds);
   const faces = table.latest.seats.map((_seat, seat) => new Face(stage, seat, low));
-  let received = Date.now();
-
-  // The time of day, because the page's own counter may stop while a phone sleeps.
   const draw = () => {
-    for (const face of faces) face.show(table.latest, Math.max(0, Date.now() - received) / 1000);
+    for (const face of faces) face.show(table);
   };
-  table.onNews(() => {
-    received = Date.now();
-    draw();
-  });
-  const timer = setInterval(() => table.latest.clock?.running !== null && draw(), DRAW_EVERY_MS);
+  table.onNews(draw);
+  const timer = setInterval(() => table.latest.outcome === null && draw(), DRAW_EVERY_MS);
   screenSignal().addEventListener("abort", () => clearInterval(timer));
   draw();
   return faces.map((face) => face.element);
 }
 
 class Face {
-  #digits = h("span", { dir: "ltr" });
+  #digits = h("span", { class: "clock-digits", dir: "ltr" });
+  #free = h("small", { class: "clock-free", title: _("Seconds until the clock starts") });
   element = h(
     "div",
     { class: "clock", role: "timer" },
     art("clock", "running", "icon clock-running"),
     art("clock", "low", "icon clock-low"),
     this.#digits,
+    this.#free,
   );
   #warned = false;
   #ticked = -1;
@@ -69,17 +64,16 @@ class Face {
     this.low = low;
   }
 
-  /**
-   * @param {Snapshot} snapshot
-   * @param {number} age Seconds since it arrived.
-   */
-  show({ clock, seats }, age) {
-    if (!clock) return;
+  /** @param {LiveTable} table */
+  show(table) {
     const { seat, element } = this;
-    const running = clock.running === seat;
-    // A bot pays only for its search, which is not known until it acts.
-    const passing = running && seats[seat].kind !== "bot";
-    const seconds = Math.max(0, clock.remaining[seat] - (passing ? age : 0));
+    const clock = table.clockOf(seat);
+    if (!clock) return;
+    const { seats } = table.latest;
+    const { left: seconds, free, running } = clock;
+    const wait = `${Math.ceil(free)}`;
+    this.#free.hidden = !free;
+    if (this.#free.textContent !== wait) this.#free.textContent = wait;
     const text = clockText(seconds);
     if (this.#digits.textContent !== text) this.#digits.textContent = text;
     element.classList.toggle("running", running);
@@ -87,7 +81,7 @@ class Face {
     update(element, "aria-label", _("Time left for {name}", { name: nameOf(seats, seat) }));
     // An increment that lifts the clock just over the line does not earn a warning at every move.
     if (seconds > 1.5 * this.low) this.#warned = false;
-    if (passing && seats[seat].yours && seconds < this.low) this.#warn(seconds);
+    if (running && seats[seat].yours && seconds < this.low) this.#warn(seconds);
   }
 
   /** @param {number} seconds */

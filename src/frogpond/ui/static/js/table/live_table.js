@@ -13,6 +13,8 @@ export class LiveTable {
   /** How many of this device's commands are under way. */
   commanding = 0;
   #moving = 0;
+  // The time of day, because the page's own counter may stop while a phone sleeps.
+  #received = Date.now();
   /** @type {Set<() => void>} */
   #listeners = new Set();
 
@@ -40,6 +42,23 @@ export class LiveTable {
   onNews(listener) {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
+  }
+
+  /**
+   * A seat's clock at this moment, counted down from the newest snapshot.
+   * @param {number} seat
+   * @returns {{left: number, free: number, running: boolean} | null} `free` is the seconds until it starts.
+   */
+  clockOf(seat) {
+    const { clock, free_time: freeTime, to_move: turn, seats } = this.latest;
+    if (!clock) return null;
+    const left = clock.remaining[seat];
+    if (seat !== (freeTime ? turn : clock.running)) return { left, free: 0, running: false };
+    // A bot pays only for its search, which is not known until it acts.
+    if (seats[seat].kind === "bot") return { left, free: 0, running: true };
+    const charged = Math.max(0, Date.now() - this.#received) / 1000 - (freeTime ?? 0);
+    if (charged < 0) return { left, free: -charged, running: false };
+    return { left: Math.max(0, left - charged), free: 0, running: true };
   }
 
   async refresh() {
@@ -71,8 +90,9 @@ export class LiveTable {
   /** @param {string} action */
   async #play(action) {
     const seen = this.latest;
+    const timeLeft = this.clockOf(seen.to_move ?? 0)?.left;
     try {
-      this.#receiveAnswer(await backend.act(this.id, action, seen.version));
+      this.#receiveAnswer(await backend.act(this.id, action, seen.version, timeLeft));
     } catch (error) {
       if (!(error instanceof Refusal && error.code === "stale_version")) throw error;
       this.#receive(await backend.look(this.id));
@@ -117,9 +137,13 @@ export class LiveTable {
   #receive(snapshot) {
     const { latest } = this;
     // The same version comes again when someone connects or leaves, and when the clocks are put right.
-    const same = isSame([snapshot.places, snapshot.clock], [latest.places, latest.clock]);
+    const same = isSame(
+      [snapshot.places, snapshot.clock, snapshot.free_time],
+      [latest.places, latest.clock, latest.free_time],
+    );
     if (snapshot.version < latest.version || (snapshot.version === latest.version && same)) return;
     this.latest = snapshot;
+    this.#received = Date.now();
     this.watcher.snapshot(snapshot);
     for (const listener of this.#listeners) listener();
   }

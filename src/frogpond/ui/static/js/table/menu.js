@@ -81,7 +81,8 @@ export function openMenu(game, stage, table, seatsSheet, command, moveListSwitch
       commands.includes("resign") && button("flag", _("Resign"), resign),
       outcome && linkButton("eye", _("Replay"), `/t/${snapshot.id}/replay`),
       ...game.menuLinks(snapshot),
-      (outcome || !game.hasSecrets) && recordButton(snapshot),
+      // A saved game can be opened at a table with hints.
+      (outcome || (snapshot.hints && !game.hasSecrets)) && recordButton(snapshot),
     ),
     moveListSwitch,
     ...game.menuSettings(snapshot, change),

@@ -56,8 +56,8 @@ export class HttpBackend {
   }
 
   /** @type {Backend["list"]} */
-  list() {
-    return request("GET", "/api/tables");
+  list(offset = 0) {
+    return request("GET", offset ? `/api/tables?offset=${offset}` : "/api/tables");
   }
 
   /** @type {Backend["create"]} */
@@ -77,8 +77,8 @@ export class HttpBackend {
   }
 
   /** @type {Backend["act"]} */
-  act(id, action, version) {
-    return this.#change(id, "actions", { action, version });
+  act(id, action, version, timeLeft) {
+    return this.#change(id, "actions", { action, version, time_left: timeLeft });
   }
 
   /** @type {Backend["command"]} */

@@ -70,8 +70,8 @@ export class WorkerBackend {
   }
 
   /** @type {Backend["list"]} Nobody waits for it: the home page is of use without it. */
-  list() {
-    return this.#python.call("list", []).catch((error) => {
+  list(offset = 0) {
+    return this.#python.call("list", [offset]).catch((error) => {
       toastReason(error); // Or the games would seem to be lost.
       throw error;
     });
