@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.device_keys import forget_device, lose_cookies
 from tests.browser.gathering_scenes import Class
 
 
@@ -39,6 +40,7 @@ def test_five_browsers_go_from_the_link_to_final_standings_with_a_bye_a_latecome
     organiser.press("A club or a class")
     organiser.arrives_at("/new/pifrog/gathering")
     organiser.page.get_by_label("The gathering's name").fill("<b>Tuesday</b>")
+    organiser.tap(organiser.page.locator(".option", has_text=re.compile("^One$")))
     organiser.tap("summary")
     organiser.tap("#house-rules .toggle >> nth=-1")
     organiser.double_tap("#start .button")
@@ -116,20 +118,90 @@ def test_five_browsers_go_from_the_link_to_final_standings_with_a_bye_a_latecome
     expect(organiser.page.locator("#gatherings li")).to_have_count(1)
 
 
-def test_a_child_who_has_lost_the_cookie_gets_their_seat_back_and_sees_no_standings(devices):
+def test_a_round_of_two_games_goes_on_though_the_organiser_and_a_player_lose_their_keys(devices):
+    organiser = devices()
+    organiser.visit("/new/pifrog/gathering")
+    two = organiser.page.get_by_label("Two, one with each side")
+    for variant, checked in (1, False), (0, True):
+        organiser.tap(f".wrapping .option >> nth={variant}")
+        expect(two).to_be_checked(checked=checked)
+    organiser.press("Make the gathering")
+    organiser.arrives_at("/g/*")
+    link = organiser.page.get_by_label("Link", exact=True).input_value()
+    with organiser.page.expect_download() as download:
+        organiser.press("Save it as a file")
+    private_link = Path(download.value.path()).read_text("utf-8").split()[-1]
+    expect(organiser.page.locator("#keep-link")).to_be_hidden()
+    players = {name: devices() for name in ("Ada", "Ben")}
+    for name, device in players.items():
+        arrive(device, link, name, "Fox")
+
+    lose_cookies(organiser)
+    organiser.reload()
+    organiser.press("Start round 1")
+    [(pigs, frogs)] = at_tables(players)
+    forget_device(organiser)
+    organiser.reload()
+    expect(organiser.page.locator("#organiser")).to_be_hidden()
+    organiser.visit(private_link)
+
+    child, first_table = players[pigs], players[pigs].table_id
+    lose_cookies(child)
+    child.reload()
+    assert child.snapshot()["seats"][0]["yours"]
+    forget_device(child)
+    child.reload()
+    child.press("Take a seat")
+    expect(child.page.locator("dialog")).to_contain_text("Open the gathering's link again")
+    arrive(child, link, pigs, "Fox")
+    organiser.press("Was here before")
+    organiser.tap(organiser.page.locator("dialog .player", has_text=frogs))
+    expect(organiser.page.locator("dialog")).to_contain_text("is here now")
+    organiser.press("No")
+    organiser.press("Let in")
+    # How long a device must be silent to be away is not waited for here.
+    organiser.page.route(
+        "**/api/gatherings/*",
+        with_fields(
+            away=[[*players].index(pigs)],
+            likely_returns=[{"newcomer": 2, "players": [[*players].index(pigs)]}],
+        ),
+    )
+    organiser.tap("#returns .go")
+    assert at_tables(players) == [(pigs, frogs)]
+    resign(child)
+    assert at_tables(players, first_table) == [(frogs, pigs)]
+
+
+def with_fields(**fields):
+    return lambda route: route.fulfill(json=route.fetch().json() | fields)
+
+
+def test_a_child_on_a_new_device_gets_their_seat_back_shares_a_win_and_sees_no_standings(devices):
     organiser, child = devices(), devices()
     club = Class(organiser, 4, "frogiz", hide_standings=True, table_size=2)
     club.play(2, unfinished=2)
     club.show()
     arrive(child, f"/g/{club.id}", "Mia", "Duck")
     expect(child.page.locator(".standings")).to_have_count(0)
+    organiser.page.route(f"**{club.path}", with_fields(away=[0]))
+    for _ in range(2):  # The page asks again only once it has used the answer.
+        organiser.page.wait_for_event("request", lambda request: request.url.endswith(club.path))
     organiser.press("Was here before")
+    expect(organiser.page.locator('dialog h3:text-is("Away") + .faces .player')).to_have_count(1)
     organiser.tap("dialog .player >> nth=0")
     child.arrives_at("/t/*")
     assert [seat["name"] for seat in child.snapshot()["seats"] if seat["yours"]] == ["Mia"]
     organiser.press("End the round")
     organiser.press("End the round")
-    expect(child.page.locator("#ending")).to_contain_text("The organiser has ended this game.")
+    expect(child.page.locator("#ending")).to_contain_text("The organiser set this result.")
+    child.tap("#ending-title")
+    organiser.tap(organiser.page.locator(".pairing", has_text="Mia"))
+    organiser.press("A shared win")
+    for seat in range(2):
+        organiser.tap(f"dialog .toggle >> nth={seat}")
+    organiser.press("Set this result")
+    expect(child.page.locator("#ending-title")).to_contain_text("win together!")
     club.show("/projector")
     expect(organiser.page.locator(".live-board")).to_have_count(2)
     expect(organiser.page.locator("#standings")).to_be_hidden()

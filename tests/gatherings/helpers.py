@@ -7,16 +7,18 @@ from frogpond.server.matching import cheapest_matching
 from frogpond.tables.table import Seat
 
 
-def gathering_of(count, form="swiss", table_size=None, name="id"):
+def gathering_of(count, form="swiss", table_size=None, name="id", games=1):
     game = "frogiz" if form == "mixed" else "pifrog"
-    gathering = Gathering(name, plans.checked("", game, {}, form, table_size, None), ("organiser",))
+    gathering = Gathering(name, plans.checked("", game, {}, form, table_size, None, games), ("organiser",))
     for _ in range(count):
         gathering = with_guest(gathering)
     return gathering
 
 
-def with_guest(gathering, name="Kim"):
-    return commands.join(gathering, Seat("person", name, device=f"device {len(gathering.players)}"))
+def with_guest(gathering, name="Kim", now=0, player=""):
+    return commands.join(
+        gathering, Seat("person", name, device=f"device {len(gathering.players)}", player=player), now
+    )
 
 
 def after(gathering, name, **details):

@@ -2,14 +2,15 @@ import csv
 import io
 from dataclasses import replace
 
-from frogpond.gatherings.gathering import NOT_PLAYED, Board, Result, Round
+from frogpond.core.state import NOT_PLAYED, Outcome
+from frogpond.gatherings.gathering import Board, Round
 from frogpond.gatherings.standings import standings
 from frogpond.gatherings.standings_csv import standings_csv
 from tests.gatherings.helpers import gathering_of, with_guest
 
 
 def game(*players, winners, reason="captures"):
-    return Board.of(*players)._replace(result=Result(winners, reason))
+    return Board.of(*players)._replace(result=Outcome(winners, reason))
 
 
 ROUNDS = (
@@ -40,6 +41,42 @@ def test_at_mixed_tables_each_winner_gets_a_point_and_beating_more_players_break
     played = Round((game(0, 1, 2, 3, winners=(1, 2)), game(4, 5, 6, 7, winners=(3,))))
     table = standings(replace(gathering_of(8, "mixed"), rounds=(played,)))
     assert [each[:4] for each in table[:3]] == [(1, 7, 1, (3, 0)), (2, 1, 1, (2, 1)), (2, 2, 1, (2, 1))]
+
+
+def test_the_rounds_that_a_leaver_missed_are_draws_for_those_who_met_them():
+    # 0 and 2 are level. 0 beat 1, who then left, and 2 beat 3, who went on to lose every game.
+    rounds = (
+        Round((game(0, 1, winners=(0,)), game(2, 3, winners=(0,)), game(4, 5, winners=()))),
+        Round((game(0, 2, winners=()), game(4, 3, winners=(0,))), (5,)),
+        Round((game(5, 3, winners=(0,)), Board.of(0, 4)), (2,)),
+    )
+    over = (*rounds[:2], rounds[2]._replace(boards=(rounds[2].boards[0], game(0, 4, winners=(0,)))))
+
+    def row(player, played):
+        return next(
+            each[2:4] for each in standings(replace(gathering_of(6), rounds=played)) if each.player == player
+        )
+
+    assert row(0, rounds[:2]) == (1.5, (0.5 + 1.5, 0.5 + 0.75, 1))
+    assert row(2, rounds[:2]) == (1.5, (0 + 1.5, 0 + 0.75, 1))
+    assert row(0, rounds)[1][0] == 0.5 + 2.5  # A round that is still on is no draw yet.
+    assert row(0, over)[1][0] == 1 + 2.5 + 1.5
+    assert row(1, over)[0] == 0
+
+
+def test_in_a_round_of_two_games_each_game_counts_a_bye_is_two_wins_and_an_opponent_counts_once():
+    rounds = (
+        Round((game(0, 1, winners=(0,)), game(1, 0, winners=())), (2,)),
+        Round((game(2, 0, winners=(1,)), game(0, 2, winners=(0,)))),
+    )
+    gathering = replace(gathering_of(3, games=2), rounds=rounds)
+    # For those who met 1, the round that 1 missed is two draws.
+    assert standings(gathering) == [
+        (1, 0, 3.5, (1.5 + 2, 1.5 * 1.5 + 2 * 2, 3), 4),
+        (2, 2, 2, (2 + 3.5, 2 * 2, 0), 2),
+        (3, 1, 0.5, (3.5, 0.5 * 3.5, 0), 2),
+    ]
+    assert standings_csv(gathering).splitlines()[1].endswith('"in",1.5,2')
 
 
 def test_a_name_stays_text_in_the_csv_file():

@@ -1,6 +1,7 @@
 """Gatherings, through a real server."""
 
 import json
+import re
 import time
 from concurrent.futures import ThreadPoolExecutor
 
@@ -35,6 +36,25 @@ def test_a_game_that_ends_gives_its_result_and_the_next_round_waits_for_it(servi
     assert text.count("[Event") == 1
     assert frogs.post("/api/records", text).ok(201)["finished"]
     assert [each["id"] for each in frogs.get("/api/gatherings").ok()] == [club.id]
+
+
+def test_in_a_round_of_two_games_the_second_begins_when_the_first_ends_with_the_sides_swapped(service):
+    club = Club(service, 2, options=PIGS_WIN, games_per_round=2)
+    first, second = club.start()
+    one, other = (club.players[number] for number in first["players"])
+    assert (second["players"], first["waits"], second["waits"]) == (first["players"][::-1], False, True)
+    assert (club.look(other)["table"], other.tables()) == (first["table"], [first["table"]])
+    one.act(first["table"], "d3xd4").ok()
+    assert club.try_command("start_round", round=1).problem == (409, "round_not_over")
+    assert [club.look(each)["table"] for each in (one, other)] == [second["table"]] * 2
+    other.act(second["table"], "d3xd4").ok()
+    assert club.points() == {0: 1, 1: 1}
+    club.start()
+    club.command("withdraw", player=0)
+    assert club.points() == {0: 1, 1: 3}
+    text = other.get(f"{club.path}/games").body.decode()
+    assert re.findall(r'Round "(.*)"', text) == ["1.1", "1.2", "2.1", "2.2"]
+    assert re.findall(r'Board "(.*)"', text) == ["1"] * 4
 
 
 def test_two_starts_at_once_make_one_round_and_a_retried_command_counts_once(service):
@@ -105,7 +125,7 @@ def test_a_result_that_the_organiser_sets_stops_the_game_and_can_be_corrected_la
     club = Club(service, 4)
     first, second = club.start()
     club.command("set_result", round=0, board=0, winners=[1])
-    assert club.players[0].look(first["table"])["outcome"] == {"winners": [], "reason": "unfinished"}
+    assert club.players[0].look(first["table"])["outcome"] == {"winners": [1], "reason": "decided"}
     club.command("end_round", round=0)
     assert [club.points()[each] for each in first["players"] + second["players"]] == [0, 1, 0.5, 0.5]
     club.start()
@@ -127,7 +147,7 @@ def test_a_latecomer_waits_to_be_let_in_and_a_leaver_loses_the_game_but_can_come
     ]
     leaver, stayer = board["players"]
     club.command("withdraw", club.players[leaver], player=leaver)
-    assert club.players[stayer].look(board["table"])["outcome"] == {"winners": [1], "reason": "resignation"}
+    assert club.players[stayer].look(board["table"])["outcome"] == {"winners": [1], "reason": "withdrawal"}
     assert club.try_command("start_round", round=1).problem == (409, "too_few_players")
     club.command("admit", player=2)
     assert sorted(club.start()[0]["players"]) == [stayer, 2]
@@ -144,7 +164,7 @@ def test_someone_on_a_new_device_gets_their_seat_back_from_the_bot_that_stood_in
     assert club.look(club.players[lost])["table"] is None
     assert "undo" not in club.players[other].play(table)["commands"]
     again = club.join(name="Me again")
-    assert club.try_command("give_back", player=2, newcomer=other).problem == (409, "not_newcomer")
+    assert club.try_command("give_back", player=2, newcomer=2).problem == (409, "not_newcomer")
     club.command("give_back", player=lost, newcomer=2)
     assert (club.look(again)["you"], club.look(again)["table"]) == (lost, table)
     assert club.look(club.players[lost])["you"] is None
@@ -164,7 +184,7 @@ def test_frogiz_is_played_at_mixed_tables_where_a_bot_plays_on_for_a_leaver(serv
     winners = {
         b["players"][seat] for b, end in zip(boards, ends, strict=True) for seat in end["outcome"]["winners"]
     }
-    assert {player for player, points in club.points().items() if points == 1} == winners
+    assert {player for player, points in club.points().items() if points == 1} == winners - {leaver}
     games = [json.loads(line) for line in club.organiser.get(f"{club.path}/games").body.splitlines()]
     assert len({game["options"]["seed"] for game in games}) == 2
     assert [len(board["players"]) for board in club.start()] == [3, 3]
@@ -190,6 +210,8 @@ def test_a_gatherings_tables_have_its_clock(single):
         ({"game": "frogiz", "options": {"row": [3, 4]}}, "option_per_seat"),
         ({"game": "frogiz", "format": "swiss"}, "option_choice"),
         ({"game": "frogiz", "clock": {"seconds": 60}}, "no_clock"),
+        ({"game": "frogiz", "games_per_round": 2}, "option_range"),
+        ({"game": "pifrog", "games_per_round": 3}, "option_range"),
         ({"game": "pifrog", "table_size": 3}, "option_range"),
         ({"game": "pifrog", "name": "a\nb"}, "invalid_request"),
     ],
@@ -204,6 +226,9 @@ def test_a_gathering_holds_sixty_four_and_nobody_is_nameless(single):
     club.join(name="Last")
     assert single.device().post(f"{club.path}/join", {"name": "Late"}).problem == (409, "gathering_full")
     assert len(club.start()) == 32
+    club.join(name="Last")  # A full gathering still has room for a player on a new device.
+    assert club.try_command("admit", player=64).problem == (409, "gathering_full")
+    assert club.command("give_back", player=63, newcomer=64)["players"][63]["status"] == "in"
     assert club.organiser.get(f"{club.path}/standings.csv").body.startswith(b'\xef\xbb\xbf"name"')
 
 

@@ -9,17 +9,9 @@ from typing import NamedTuple, get_args
 from frogpond import bots, games
 from frogpond.core.errors import N_, OptionError
 from frogpond.core.options import one_of, whole_number
-from frogpond.gatherings import pairing
-from frogpond.gatherings.gathering import (
-    DECIDED,
-    MOST_PLAYERS,
-    MOST_ROUNDS,
-    NOT_PLAYED,
-    WITHDRAWAL,
-    Gathering,
-    Player,
-    Result,
-)
+from frogpond.core.state import DECIDED, NOT_PLAYED, WITHDRAWAL, Outcome
+from frogpond.gatherings import pairing, plans, returns
+from frogpond.gatherings.gathering import MOST_PLAYERS, MOST_ROUNDS, Gathering, Player
 from frogpond.tables.errors import ConflictError, NotAllowedError
 from frogpond.tables.table import Animal, Seat
 
@@ -48,11 +40,14 @@ def check_organiser(gathering: Gathering, device: str | None) -> None:
 def add_organiser(gathering: Gathering, device: str) -> Gathering:
     if device in gathering.organisers:
         return gathering
-    return replace(gathering, organisers=(*gathering.organisers, device)[-MOST_ORGANISERS:])
+    return replace(gathering, organisers=(*gathering.organisers, device)[-MOST_ORGANISERS:], link_kept=True)
 
 
-def join(gathering: Gathering, guest: Seat) -> Gathering:
-    """Once play has begun, or after leaving, a person waits for the organiser to let them in."""
+def join(gathering: Gathering, guest: Seat, now: float) -> Gathering:
+    """Once play has begun, or after leaving, a person waits for the organiser to let them in.
+
+    They may wait even if it is full by then, since they may be a player who has lost their device.
+    """
     known = gathering.player_on(guest.device)
     if known is not None and guest.player:
         player = gathering.players[known]
@@ -62,16 +57,18 @@ def join(gathering: Gathering, guest: Seat) -> Gathering:
     if known is not None and gathering.players[known].status != "out":
         return gathering
     _check_going_on(gathering)
-    _check_room(gathering, new=known is None)
     if known is not None:
         return gathering.with_player(known, replace(gathering.players[known], status="waiting"))
+    if not gathering.rounds:
+        _check_room(gathering)
+    _check_numbers_left(gathering)
     if not guest.name and not guest.animal:
         raise OptionError("nameless", N_("give a name or pick an animal"))
     taken = Counter(player.seat.animal for player in gathering.players)
     animal = guest.animal or min(filter(None, get_args(Animal)), key=taken.__getitem__)
     seat = replace(guest, name=_unique(guest.name or animal.title(), gathering), animal=animal)
     return gathering.with_player(
-        len(gathering.players), Player(seat, "waiting" if gathering.rounds else "in")
+        len(gathering.players), Player(seat, "waiting" if gathering.rounds else "in", now)
     )
 
 
@@ -107,7 +104,7 @@ def _start_round(gathering: Gathering, command: Command, match: pairing.Matcher)
 def _end_round(gathering: Gathering, command: Command) -> Gathering:
     if _round(gathering, command) == len(gathering.rounds) - 1:
         for number, board in gathering.open_boards():
-            gathering = gathering.with_board(number, board._replace(result=Result((), DECIDED)))
+            gathering = gathering.with_board(number, board._replace(result=Outcome((), DECIDED)))
     return gathering
 
 
@@ -117,47 +114,50 @@ def _set_result(gathering: Gathering, command: Command) -> Gathering:
     number = whole_number("board", command.board, 0, len(boards) - 1)
     seats = len(boards[number].players)
     if command.name == "cancel_game":
-        result = Result((), NOT_PLAYED)
+        result = Outcome((), NOT_PLAYED)
     elif command.winners is None:
         raise OptionError("no_winners", N_("a result needs winners: a list of seats, empty for a draw"))
     else:
         winners = {whole_number("winners", seat, 0, seats - 1) for seat in command.winners}
-        result = Result(tuple(sorted(winners)) if len(winners) < seats else (), DECIDED)
+        drawn = len(winners) > 1 and not plans.shares_wins(gathering.plan)
+        result = Outcome(() if drawn else tuple(sorted(winners)), DECIDED)
     return gathering.with_board(number, boards[number]._replace(result=result), round_number)
 
 
 def _admit(gathering: Gathering, command: Command) -> Gathering:
     """Let in a latecomer or someone who had left. A bot that was playing for them gives the seat back."""
     number, player = _player(gathering, command.player)
-    if player.status == "out":
-        _check_room(gathering, new=False)
+    if player.status != "in":
+        _check_room(gathering)
     return _with_stand_in(gathering, number, "").with_player(number, replace(player, status="in"))
 
 
 def _withdraw(gathering: Gathering, command: Command) -> Gathering:
-    """A lone opponent wins. Where there are more, a bot plays on."""
     number, player = _player(gathering, command.player)
-    for board_number, board in gathering.open_boards():
-        if number in board.players and len(board.players) == 2:
-            result = Result((1 - board.players.index(number),), WITHDRAWAL)
-            gathering = gathering.with_board(board_number, board._replace(result=result))
-    gathering = _with_stand_in(gathering, number, games.find(gathering.plan.game).opponent)
-    return gathering.with_player(number, replace(player, status="out"))
+    return _games_left_by(gathering, number).with_player(number, replace(player, status="out"))
+
+
+def _games_left_by(gathering: Gathering, player: int) -> Gathering:
+    """A lone opponent wins. Where there are more, a bot plays on, and what it wins is its own."""
+    for number, board in gathering.open_boards():
+        if player in board.players and len(board.players) == 2:
+            result = Outcome((1 - board.players.index(player),), WITHDRAWAL)
+            gathering = gathering.with_board(number, board._replace(result=result))
+    return _with_stand_in(gathering, player, games.find(gathering.plan.game).opponent, left=True)
 
 
 def _give_back(gathering: Gathering, command: Command) -> Gathering:
-    """The newcomer is this player on another device, and takes over their points and their seat."""
+    """The newcomer is this player on another device. From now on they are one."""
     number, player = _player(gathering, command.player)
     other, newcomer = _player(gathering, command.newcomer, "newcomer")
-    if other == number or other in gathering.paired or player.seat.bot or newcomer.seat.bot:
-        raise ConflictError(
-            "not_newcomer", N_("a person's place can go only to someone who has not played yet")
-        )
-    moved = replace(
-        player, seat=replace(player.seat, device=newcomer.seat.device, player=newcomer.seat.player)
-    )
-    gathering = gathering.with_player(other, Player(Seat("open"), "merged")).with_player(number, moved)
-    return _admit(gathering, command)
+    if other == number or player.seat.bot or newcomer.seat.bot:
+        raise ConflictError("not_newcomer", N_("only two different people can be made one"))
+    return _admit(_games_left_by(returns.joined(gathering, number, other), other), command)
+
+
+def _confirm_new(gathering: Gathering, command: Command) -> Gathering:
+    number, player = _player(gathering, command.player)
+    return gathering.with_player(number, replace(player, identified=True))
 
 
 def _stand_in(gathering: Gathering, command: Command) -> Gathering:
@@ -169,7 +169,8 @@ def _stand_in(gathering: Gathering, command: Command) -> Gathering:
 
 def _add_bot(gathering: Gathering, command: Command) -> Gathering:
     _check_going_on(gathering)
-    _check_room(gathering, new=True)
+    _check_room(gathering)
+    _check_numbers_left(gathering)
     return gathering.with_player(
         len(gathering.players), Player(Seat("bot", bot=_bot(gathering, command)), "in")
     )
@@ -187,20 +188,22 @@ _COMMANDS: dict[str, Callable[[Gathering, Command], Gathering]] = {
     "admit": _admit,
     "withdraw": _withdraw,
     "give_back": _give_back,
+    "confirm_new": _confirm_new,
     "stand_in": _stand_in,
     "add_bot": _add_bot,
     "hide_standings": lambda gathering, _: replace(gathering, hide_standings=True),
     "show_standings": lambda gathering, _: replace(gathering, hide_standings=False),
+    "keep_link": lambda gathering, _: replace(gathering, link_kept=True),
     "finish": _finish,
     "reopen": lambda gathering, _: replace(gathering, finished=False),
 }
 NAMES = ("start_round", *_COMMANDS)
 
 
-def _with_stand_in(gathering: Gathering, player: int, bot: str) -> Gathering:
+def _with_stand_in(gathering: Gathering, player: int, bot: str, *, left: bool = False) -> Gathering:
     for number, board in gathering.open_boards():
         if player in board.players:
-            return gathering.with_board(number, board.with_stand_in(player, bot))
+            gathering = gathering.with_board(number, board.with_stand_in(player, bot, left=left))
     return gathering
 
 
@@ -228,13 +231,15 @@ def _unique(name: str, gathering: Gathering) -> str:
     return next(each for each in names if each.casefold() not in taken)
 
 
-def _check_room(gathering: Gathering, *, new: bool) -> None:
-    present = sum(player.status in ("in", "waiting") for player in gathering.players)
-    if present >= MOST_PLAYERS:
+def _check_room(gathering: Gathering) -> None:
+    if len(gathering.active) >= MOST_PLAYERS:
         raise ConflictError(
             "gathering_full", N_("a gathering holds {most} players at most"), most=MOST_PLAYERS
         )
-    if new and len(gathering.players) >= MOST_EVER:
+
+
+def _check_numbers_left(gathering: Gathering) -> None:
+    if len(gathering.players) >= MOST_EVER:
         raise ConflictError(
             "gathering_full", N_("too many people have joined and left; make a new gathering")
         )

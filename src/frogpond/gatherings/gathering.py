@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, astuple, dataclass, replace
 from typing import Any, Literal, NamedTuple, TypeAlias
 
-from frogpond.core.state import Json
+from frogpond import bots
+from frogpond.core.state import Json, Outcome
 from frogpond.tables.table import Seat
 
 MOST_PLAYERS = 64
@@ -15,9 +16,6 @@ MOST_ROUNDS = 100
 Format: TypeAlias = Literal["swiss", "round_robin", "mixed"]
 # A latecomer waits to be let in. One who turned out to be an earlier player on a new device is "merged".
 Status: TypeAlias = Literal["in", "waiting", "out", "merged"]
-
-# The reasons for a result that no game gave.
-DECIDED, NOT_PLAYED, WITHDRAWAL = "decided", "not_played", "withdrawal"
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,40 +28,57 @@ class Plan:
     format: Format
     table_size: int
     clock: Json | None
+    games_per_round: int = 1  # With two, each pair plays again with the sides swapped.
 
 
 @dataclass(frozen=True, slots=True)
 class Player:
     seat: Seat
     status: Status
-
-
-class Result(NamedTuple):
-    winners: tuple[int, ...]  # Seats. With none, it is a draw, unless it was not played.
-    reason: str
+    joined: float = 0.0  # When their present device did, in seconds since 1970.
+    identified: bool = False  # Whether the organiser has said if they were here before.
 
 
 class Board(NamedTuple):
     players: tuple[int, ...]  # By seat.
     stand_ins: tuple[str, ...]  # By seat: the bot that plays for its player, if any.
-    result: Result | None = None
+    result: Outcome | None = None
+    left: tuple[int, ...] = ()  # The seats whose players have left. The bot there plays for nobody.
 
     @classmethod
     def of(cls, *players: int) -> Board:
         return cls(players, ("",) * len(players))
 
-    def with_stand_in(self, player: int, bot: str) -> Board:
-        seats = zip(self.players, self.stand_ins, strict=True)
-        return self._replace(stand_ins=tuple(bot if each == player else old for each, old in seats))
+    def with_stand_in(self, player: int, bot: str, *, left: bool = False) -> Board:
+        seat = self.players.index(player)
+        others = tuple(each for each in self.left if each != seat)
+        return self._replace(
+            stand_ins=_with(self.stand_ins, seat, bot), left=(*others, seat) if left else others
+        )
+
+    def points(self, seat: int) -> float:
+        """What the seat's player has earned."""
+        if self.result is None or not self.result.counts or seat in self.left:
+            return 0
+        return float(seat in self.result.winners) if self.result.winners else 0.5
 
 
 class Round(NamedTuple):
-    boards: tuple[Board, ...]
+    boards: tuple[Board, ...]  # One a game. A pair's second game follows its first.
     byes: tuple[int, ...] = ()
 
     @property
     def players(self) -> list[int]:
-        return sorted([*self.byes, *(player for board in self.boards for player in board.players)])
+        return sorted({*self.byes, *(player for board in self.boards for player in board.players)})
+
+    @property
+    def is_over(self) -> bool:
+        return all(board.result for board in self.boards)
+
+    def waits(self, number: int) -> bool:
+        """Whether this board's game is still to begin, since its players are at their first."""
+        board, before = self.boards[number], self.boards[number - 1]
+        return number > 0 and board.players[0] in before.players and not (board.result or before.result)
 
 
 @dataclass(frozen=True)
@@ -73,6 +88,7 @@ class Gathering:
     organisers: tuple[str, ...]  # Devices.
     hide_standings: bool = False
     finished: bool = False
+    link_kept: bool = False  # Whether an organiser has put the private link somewhere safe.
     players: tuple[Player, ...] = ()
     rounds: tuple[Round, ...] = ()
     requests: tuple[str, ...] = ()  # The keys of the latest requests carried out, so that a retry is known.
@@ -104,10 +120,12 @@ class Gathering:
                 yield number, board
 
     def seats_at(self, board: Board) -> tuple[Seat, ...]:
-        return tuple(
-            Seat("bot", bot=bot) if bot else self.players[player].seat
-            for player, bot in zip(board.players, board.stand_ins, strict=True)
-        )
+        def seat_at(number: int) -> Seat:
+            own, bot = self.players[board.players[number]].seat, board.stand_ins[number]
+            name = "" if number in board.left else own.name or bots.titles().get(own.bot, own.bot)
+            return Seat("bot", bot=bot, stands_in_for=name) if bot else own
+
+        return tuple(map(seat_at, range(len(board.players))))
 
     def with_player(self, number: int, player: Player) -> Gathering:
         """A number one past the last adds a player."""
@@ -127,12 +145,14 @@ class Gathering:
 
     @classmethod
     def from_json(cls, data: Json) -> Gathering:
+        players = tuple(Player(**each | {"seat": Seat(**each["seat"])}) for each in data["players"])
         fields: Json = data | {
             "plan": Plan(**data["plan"]),
             "organisers": tuple(data["organisers"]),
-            "players": tuple(Player(Seat(**each["seat"]), each["status"]) for each in data["players"]),
+            "players": players,
             "rounds": tuple(
-                Round(tuple(map(_board_from_json, boards)), tuple(byes)) for boards, byes in data["rounds"]
+                Round(tuple(_board_from_json(board, players) for board in boards), tuple(byes))
+                for boards, byes in data["rounds"]
             ),
             "requests": tuple(data["requests"]),
         }
@@ -144,9 +164,17 @@ def _with(items: tuple[Any, ...], number: int, new: object) -> tuple[Any, ...]:
 
 
 def _board_to_json(board: Board) -> list[Any]:
-    return [board.players, board.stand_ins, board.result and list(board.result)]
+    return [board.players, board.stand_ins, board.result and astuple(board.result), board.left]
 
 
-def _board_from_json(data: list[Any]) -> Board:
-    players, stand_ins, result = data
-    return Board(tuple(players), tuple(stand_ins), result and Result(tuple(result[0]), result[1]))
+def _board_from_json(data: list[Any], everyone: tuple[Player, ...]) -> Board:
+    players, stand_ins, result, *more = data
+    if more:
+        left = more[0]
+    else:
+        # Release 052db6a did not store who had left. For a game that is still on, it shows in their status.
+        absent = (seat for seat, player in enumerate(players) if everyone[player].status != "in")
+        left = () if result else absent
+    return Board(
+        tuple(players), tuple(stand_ins), result and Outcome(tuple(result[0]), result[1]), tuple(left)
+    )

@@ -24,8 +24,19 @@ def formats(game: Game) -> tuple[Format, ...]:
     return ("swiss", "round_robin") if most_seats(game) == 2 else ("mixed",)
 
 
+def shares_wins(plan: Plan) -> bool:
+    setup = table_setup(plan, "", [Seat("person")] * 2)
+    return games.find(plan.game).new_game(setup.options, 2).shares_wins
+
+
 def checked(
-    name: str, game_name: str, options: Json, form: str | None, table_size: int | None, clock: Json | None
+    name: str,
+    game_name: str,
+    options: Json,
+    form: str | None,
+    table_size: int | None,
+    clock: Json | None,
+    games_per_round: int = 1,
 ) -> Plan:
     """Raises OptionError unless every table that the gathering could need can be made."""
     game = games.find(game_name)
@@ -39,6 +50,7 @@ def checked(
         one_of("format", form or formats(game)[0], formats(game)),
         whole_number("table_size", most if table_size is None else table_size, 2, most),
         clock,
+        whole_number("games_per_round", games_per_round, 1, 2 if most == 2 else 1),
     )
     for count in range(2, most + 1):
         table_setup(plan, "", [Seat("person")] * count)

@@ -4,17 +4,24 @@ from collections.abc import Callable
 from typing import Annotated, TypedDict
 
 from frogpond.core.state import Json
-from frogpond.gatherings import commands
+from frogpond.gatherings import commands, plans, returns
 from frogpond.gatherings.gathering import Board, Format, Gathering, Status
-from frogpond.gatherings.standings import TIE_BREAKS, TieBreak, points_for, standings
-from frogpond.tables.table import Animal, SeatKind
+from frogpond.gatherings.standings import TIE_BREAKS, TieBreak, standings
+from frogpond.tables.table import Animal, Seat, SeatKind
 
 
-class PlayerShown(TypedDict):
+class Sitter(TypedDict):
     kind: SeatKind
     name: str
     animal: Animal
     bot: str
+
+
+class SeatAtBoard(Sitter):
+    stands_in_for: Annotated[str, "The player whose result it is. A bot in a leaver's seat plays for nobody."]
+
+
+class PlayerShown(Sitter):
     status: Status
     paired: Annotated[bool, "Whether they have been in any round."]
 
@@ -22,19 +29,23 @@ class PlayerShown(TypedDict):
 class ResultShown(TypedDict):
     winners: Annotated[list[int], "Seats."]
     reason: str
-    points: Annotated[list[float], "By seat."]
+    points: Annotated[list[float], "By seat: what its player earned."]
 
 
 class BoardShown(TypedDict):
     table: str
     players: Annotated[list[int], "By seat."]
     stand_ins: Annotated[list[str], "By seat: the bot that plays for its player, or nothing."]
+    seats: Annotated[list[SeatAtBoard], "Who sits there, as at the table."]
+    waits: Annotated[
+        bool, "Whether it is a second game that is still to begin. Its table is made when it does."
+    ]
     result: ResultShown | None
 
 
 class RoundShown(TypedDict):
     number: int
-    boards: list[BoardShown]
+    boards: Annotated[list[BoardShown], "One a game. A pair's second game follows its first."]
     byes: list[int]
 
 
@@ -44,6 +55,11 @@ class StandingShown(TypedDict):
     points: float
     tie_breaks: list[float]
     games: int
+
+
+class LikelyReturn(TypedDict):
+    newcomer: int
+    players: Annotated[list[int], "Those whom the newcomer may be."]
 
 
 class GatheringSummary(TypedDict):
@@ -60,12 +76,15 @@ class SharedPart(TypedDict):
 
     version: int
     format: Format
+    shares_wins: Annotated[bool, "Whether a game can have several winners."]
+    games_per_round: int
     options: Json
     clock: Json | None
     players: Annotated[list[PlayerShown], "By number, with those who have left."]
     round: Annotated[RoundShown | None, "The latest."]
     can_start_round: Annotated[bool, "Whether there is another to play once this one is over."]
     hide_standings: bool
+    link_kept: Annotated[bool, "Whether an organiser has kept the private link."]
     tie_breaks: list[TieBreak]
     standings: Annotated[list[StandingShown], "Empty while they are hidden from the caller."]
 
@@ -73,6 +92,8 @@ class SharedPart(TypedDict):
 class GatheringShown(GatheringSummary, SharedPart):
     you: Annotated[int | None, "The caller's number as a player."]
     table: Annotated[str | None, "Where the caller should be playing now."]
+    away: Annotated[list[int], "The people who have not asked for it lately. Only an organiser is told."]
+    likely_returns: Annotated[list[LikelyReturn], "Only an organiser is asked."]
 
 
 def summary(gathering: Gathering, device: str | None) -> GatheringSummary:
@@ -91,22 +112,18 @@ def shared_part(gathering: Gathering, table_id: Callable[[int, int], str]) -> Sh
     return {
         "version": gathering.version,
         "format": plan.format,
+        "shares_wins": plans.shares_wins(plan),
+        "games_per_round": plan.games_per_round,
         "options": plan.options,
         "clock": plan.clock,
         "players": [
-            {
-                "kind": player.seat.kind,
-                "name": player.seat.name,
-                "animal": player.seat.animal,
-                "bot": player.seat.bot,
-                "status": player.status,
-                "paired": number in paired,
-            }
+            {**_sitter(player.seat), "status": player.status, "paired": number in paired}
             for number, player in enumerate(gathering.players)
         ],
         "round": round_shown(gathering, len(gathering.rounds) - 1, table_id) if gathering.rounds else None,
         "can_start_round": commands.can_start_round(gathering),
         "hide_standings": gathering.hide_standings,
+        "link_kept": gathering.link_kept,
         "tie_breaks": list(TIE_BREAKS[plan.format]),
         "standings": [
             {"rank": rank, "player": player, "points": points, "tie_breaks": [*tie_breaks], "games": games}
@@ -115,13 +132,17 @@ def shared_part(gathering: Gathering, table_id: Callable[[int, int], str]) -> Sh
     }
 
 
-def snapshot(gathering: Gathering, shared: SharedPart, device: str | None) -> GatheringShown:
+def snapshot(
+    gathering: Gathering, shared: SharedPart, device: str | None, presence: returns.Presence | None
+) -> GatheringShown:
+    """`presence` is for an organiser."""
+    likely = returns.likely(gathering, presence) if presence else {}
     you, latest = gathering.player_on(device), shared["round"]
     tables = (
         board["table"]
         for board in (latest["boards"] if latest else [])
         if you is not None
-        and board["result"] is None
+        and not (board["result"] or board["waits"])
         and (you, "") in zip(board["players"], board["stand_ins"], strict=True)
     )
     return {
@@ -130,6 +151,8 @@ def snapshot(gathering: Gathering, shared: SharedPart, device: str | None) -> Ga
         "standings": shared["standings"] if sees_standings(gathering, device) else [],
         "you": you,
         "table": next(tables, None),
+        "away": returns.away(gathering, presence) if presence else [],
+        "likely_returns": [{"newcomer": number, "players": players} for number, players in likely.items()],
     }
 
 
@@ -139,15 +162,30 @@ def sees_standings(gathering: Gathering, device: str | None) -> bool:
 
 
 def round_shown(gathering: Gathering, number: int, table_id: Callable[[int, int], str]) -> RoundShown:
-    boards, byes = gathering.rounds[number]
-    shown = [_board(board, table_id(number, each)) for each, board in enumerate(boards)]
-    return {"number": number, "boards": shown, "byes": [*byes]}
+    played = gathering.rounds[number]
+    shown = [
+        _board(gathering, board, table_id(number, each), played.waits(each))
+        for each, board in enumerate(played.boards)
+    ]
+    return {"number": number, "boards": shown, "byes": [*played.byes]}
 
 
-def _board(board: Board, table: str) -> BoardShown:
-    players, stand_ins, result = board
-    shown: BoardShown = {"table": table, "players": [*players], "stand_ins": [*stand_ins], "result": None}
-    if result:
-        points = [points_for(result, seat) for seat in range(len(players))]
+def _board(gathering: Gathering, board: Board, table: str, waits: bool) -> BoardShown:
+    shown: BoardShown = {
+        "table": table,
+        "players": [*board.players],
+        "stand_ins": [*board.stand_ins],
+        "seats": [
+            {**_sitter(seat), "stands_in_for": seat.stands_in_for} for seat in gathering.seats_at(board)
+        ],
+        "waits": waits,
+        "result": None,
+    }
+    if result := board.result:
+        points = [board.points(seat) for seat in range(len(board.players))]
         shown["result"] = {"winners": [*result.winners], "reason": result.reason, "points": points}
     return shown
+
+
+def _sitter(seat: Seat) -> Sitter:
+    return {"kind": seat.kind, "name": seat.name, "animal": seat.animal, "bot": seat.bot}

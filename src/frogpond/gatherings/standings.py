@@ -1,9 +1,9 @@
 """Points and tie-breaks. docs/gatherings.md defines them for players."""
 
-from collections import defaultdict
+from collections import Counter
 from typing import Literal, NamedTuple, TypeAlias
 
-from frogpond.gatherings.gathering import NOT_PLAYED, Format, Gathering, Result
+from frogpond.gatherings.gathering import Format, Gathering, Round
 
 TieBreak: TypeAlias = Literal["buchholz", "sonneborn_berger", "wins", "beaten"]
 
@@ -22,40 +22,52 @@ class Standing(NamedTuple):
     games: int
 
 
-class _Game(NamedTuple):
+class _Part(NamedTuple):
     """One player's part in a round. A bye has no opponents."""
 
-    points: float
+    points: float = 0
     opponents: tuple[int, ...] = ()
+    games: int = 0
+    wins: int = 0
     beaten: int = 0
-
-
-def points_for(result: Result, seat: int) -> float:
-    if result.reason == NOT_PLAYED:
-        return 0
-    return float(seat in result.winners) if result.winners else 0.5
 
 
 def bye_points(gathering: Gathering, player: int) -> float:
     """In a round robin everyone meets everyone all the same. A bot rests only so that a person need not."""
-    return float(gathering.plan.format == "swiss" and not gathering.players[player].seat.bot)
+    earns = gathering.plan.format == "swiss" and not gathering.players[player].seat.bot
+    return float(earns * gathering.plan.games_per_round)
 
 
 def standings(gathering: Gathering) -> list[Standing]:
     """Everyone who is playing or has played, best first. Halves and quarters are exact as floats."""
-    games = _games(gathering)
-    players = sorted({*gathering.active, *gathering.paired})
-    points = {player: float(sum(game.points for game in games[player])) for player in players}
+    players = [
+        player
+        for player in sorted({*gathering.active, *gathering.paired})
+        if gathering.players[player].status != "merged"
+    ]
+    by_round = [_parts(gathering, each) for each in gathering.rounds]
+    parts = {player: [each[player] for each in by_round if player in each] for player in players}
+    points = {player: float(sum(part.points for part in parts[player])) for player in players}
+    missed = _rounds_after_leaving(gathering)
+    # As in FIDE's tie-breaks, the rounds that a leaver missed are draws for those who met them.
+    drawn_round = gathering.plan.games_per_round / 2
+    worth = {player: points[player] + missed[player] * drawn_round for player in players}
 
     def tie_breaks(player: int) -> tuple[float, ...]:
-        own = games[player]
+        own = parts[player]
         # A bye counts as a game against someone as good as oneself, so that it neither helps nor harms.
-        faced = [sum(points[other] for other in game.opponents or [player]) for game in own]
+        # So does a game against the lost device of a player who was paired twice.
+        faced = [
+            sum(worth.get(other, points[player]) for other in part.opponents)
+            if part.opponents
+            else points[player]
+            for part in own
+        ]
         every: dict[TieBreak, float] = {
             "buchholz": sum(faced),
-            "sonneborn_berger": sum(game.points * theirs for game, theirs in zip(own, faced, strict=True)),
-            "wins": sum(game.beaten > 0 for game in own),
-            "beaten": sum(game.beaten for game in own),
+            "sonneborn_berger": sum(part.points * theirs for part, theirs in zip(own, faced, strict=True)),
+            "wins": sum(part.wins for part in own),
+            "beaten": sum(part.beaten for part in own),
         }
         return tuple(float(every[name]) for name in TIE_BREAKS[gathering.plan.format])
 
@@ -67,23 +79,33 @@ def standings(gathering: Gathering) -> list[Standing]:
             ranked.index(merits[player]) + 1,
             player,
             *merits[player],
-            sum(bool(game.opponents) for game in games[player]),
+            sum(part.games for part in parts[player]),
         )
         for player in order
     ]
 
 
-def _games(gathering: Gathering) -> dict[int, list[_Game]]:
-    games: dict[int, list[_Game]] = defaultdict(list)
-    for each in gathering.rounds:
-        for player in each.byes:
-            if points := bye_points(gathering, player):
-                games[player].append(_Game(points))
-        for players, _, result in each.boards:
-            if result is None or result.reason == NOT_PLAYED:
-                continue
-            for seat, player in enumerate(players):
-                beaten = len(players) - len(result.winners) if seat in result.winners else 0
-                others = players[:seat] + players[seat + 1 :]
-                games[player].append(_Game(points_for(result, seat), others, beaten))
-    return games
+def _parts(gathering: Gathering, played: Round) -> dict[int, _Part]:
+    parts = {player: _Part(points) for player in played.byes if (points := bye_points(gathering, player))}
+    for board in played.boards:
+        players, result = board.players, board.result
+        if result is None or not result.counts:
+            continue
+        for seat, player in enumerate(players):
+            so_far, points = parts.get(player, _Part()), board.points(seat)
+            won = points == 1
+            parts[player] = _Part(
+                so_far.points + points,
+                players[:seat] + players[seat + 1 :],
+                so_far.games + 1,
+                so_far.wins + won,
+                so_far.beaten + won * (len(players) - len(result.winners)),
+            )
+    return parts
+
+
+def _rounds_after_leaving(gathering: Gathering) -> Counter[int]:
+    """By player, the finished rounds since the last that they were in."""
+    over = sum(each.is_over for each in gathering.rounds)
+    last = {player: number for number, each in enumerate(gathering.rounds) for player in each.players}
+    return Counter({player: max(0, over - 1 - number) for player, number in last.items()})

@@ -5,7 +5,7 @@ import io
 
 from frogpond.core.spreadsheet_text import as_text
 from frogpond.gatherings.gathering import Gathering, Round
-from frogpond.gatherings.standings import TIE_BREAKS, bye_points, points_for, standings
+from frogpond.gatherings.standings import TIE_BREAKS, bye_points, standings
 
 
 def standings_csv(gathering: Gathering) -> str:
@@ -26,8 +26,9 @@ def standings_csv(gathering: Gathering) -> str:
 
 def _points_in(gathering: Gathering, played: Round) -> dict[int, float]:
     points = {player: bye_points(gathering, player) for player in played.byes}
-    for players, _, result in played.boards:
-        points |= {player: points_for(result, seat) for seat, player in enumerate(players) if result}
+    for board in played.boards:
+        for seat, player in enumerate(board.players if board.result else ()):
+            points[player] = points.get(player, 0) + board.points(seat)
     return points
 
 

@@ -55,7 +55,8 @@ def create_app(
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        also = [all_gatherings.expire(keep_days), *([peers.run(service.cache)] if peers else [])]
+        also = [all_gatherings.catch_up_tables(), all_gatherings.expire(keep_days)]
+        also += [peers.run(service.cache)] if peers else []
         try:
             async with service.running(*also, keep_days=keep_days):
                 yield

@@ -20,6 +20,7 @@ class NewGathering(Body):
     format: Format | None = Field(None, description="`swiss` for a game of two, and `mixed` for any other.")
     table_size: int | None = Field(None, description="The most players at a table, with `mixed`.")
     clock: dict[str, int] | None = Field(None, description="As for a table.")
+    games_per_round: int = Field(1, description="With 2, each pair plays a game with each side.")
     hide_standings: bool = False
     request_id: RequestId | None = None
 

@@ -1,6 +1,6 @@
 """Where gatherings are kept. Only a server has such a store."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Protocol
 
 from frogpond.gatherings.gathering import Gathering
@@ -21,6 +21,17 @@ class GatheringStore(Protocol):
 
     async def listings(self, table_ids: Sequence[str]) -> dict[str, Listing]:
         """How those of these tables that exist stand, in one read."""
+
+    async def save_signs(self, signs: Mapping[tuple[str, str], float]) -> None:
+        """By gathering and device, when it was last there."""
+
+    async def signs(self, gathering_id: str) -> dict[str, float]:
+        """By device."""
+
+    async def with_tables_behind(self) -> list[str]:
+        """The gatherings from before an organiser's decisions were written to the tables, oldest first."""
+
+    async def note_tables_caught_up(self, gathering_id: str) -> None: ...
 
     async def delete(self, gathering_id: str) -> None: ...
 

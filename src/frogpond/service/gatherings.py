@@ -10,16 +10,16 @@ from weakref import WeakValueDictionary
 
 from frogpond.core.errors import N_
 from frogpond.core.options import whole_number
-from frogpond.core.state import Json
+from frogpond.core.state import DECIDED, Json
 from frogpond.gatherings import commands, plans, snapshot
-from frogpond.gatherings.gathering import DECIDED, Gathering
+from frogpond.gatherings.gathering import Gathering, Round
 from frogpond.gatherings.pairing import Matcher
 from frogpond.gatherings.snapshot import GatheringShown, GatheringSummary, RoundShown, SharedPart
-from frogpond.gatherings.standings import points_for
 from frogpond.gatherings.standings_csv import standings_csv
 from frogpond.service import Service, exports, housekeeping, identity
+from frogpond.service.gathering_presence import GatheringPresence
 from frogpond.service.gathering_store import GatheringStore
-from frogpond.service.gathering_tables import GatheringTables
+from frogpond.service.gathering_tables import GatheringTables, unless_lost
 from frogpond.tables.errors import ConflictError, NotAllowedError, NotFoundError, StorageError, not_found
 from frogpond.tables.snapshot import Snapshot
 from frogpond.tables.table import Seat
@@ -33,6 +33,7 @@ _MOST_IN_MEMORY = 100
 class _Known(NamedTuple):
     gathering: Gathering
     shared: SharedPart
+    agreed: list[Round]  # The earlier rounds, as their tables were last seen to show them.
 
 
 class Gatherings:
@@ -40,6 +41,7 @@ class Gatherings:
         self._service, self._store, self._match = service, store, match
         self._secret, self._clock = service.store.secret, service.clock
         self._tables = GatheringTables(service.tables, store, self._secret)
+        self._presence = GatheringPresence(store, self._clock)
         # A whole class asks again and again, so each version is read and worked out once.
         self._known: dict[str, _Known] = {}
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
@@ -54,10 +56,11 @@ class Gatherings:
         format: str | None = None,
         table_size: int | None = None,
         clock: Json | None = None,
+        games_per_round: int = 1,
         hide_standings: bool = False,
         request_id: str | None = None,
     ) -> str:
-        plan = plans.checked(name, game, options or {}, format, table_size, clock)
+        plan = plans.checked(name, game, options or {}, format, table_size, clock, games_per_round)
         gathering_id = identity.table_id(
             self._secret, "gathering", device, request_id or identity.new_token()
         )
@@ -69,11 +72,11 @@ class Gatherings:
         return [snapshot.summary(gathering, device) for gathering in found]
 
     async def look(self, gathering_id: str, device: str | None) -> GatheringShown:
-        return snapshot.snapshot(*await self._change(gathering_id), device)
+        return await self._shown(await self._change(gathering_id), device)
 
     async def join(self, gathering_id: str, guest: Seat) -> GatheringShown:
-        known = await self._change(gathering_id, partial(commands.join, guest=guest))
-        return snapshot.snapshot(*known, guest.device)
+        known = await self._change(gathering_id, partial(commands.join, guest=guest, now=self._clock()))
+        return await self._shown(known, guest.device)
 
     async def command(
         self, gathering_id: str, device: str | None, command: commands.Command, request_id: str | None = None
@@ -88,11 +91,11 @@ class Gatherings:
                 return after
             return replace(after, requests=(*after.requests, key)[-_REMEMBERED_REQUESTS:])
 
-        return snapshot.snapshot(*await self._change(gathering_id, decide), device)
+        return await self._shown(await self._change(gathering_id, decide), device)
 
     async def delete(self, gathering_id: str, device: str | None) -> None:
         async with self._lock(gathering_id):
-            gathering, _ = await self._load(gathering_id)
+            gathering = (await self._load(gathering_id)).gathering
             commands.check_organiser(gathering, device)
             await self._tables.release(gathering)
             await self._store.delete(gathering_id)
@@ -109,7 +112,7 @@ class Gatherings:
                 raise NotAllowedError("wrong_key", N_("this is not the organiser's link"))
             return commands.add_organiser(gathering, device)
 
-        return snapshot.snapshot(*await self._change(gathering_id, decide), device)
+        return await self._shown(await self._change(gathering_id, decide), device)
 
     async def round(self, gathering_id: str, device: str | None, number: int) -> RoundShown:
         gathering = await self._with_standings(gathering_id, device)
@@ -133,25 +136,34 @@ class Gatherings:
     async def games_file(self, gathering_id: str, device: str | None) -> tuple[str, str]:
         """The suffix and the text of one file with every game that has ended."""
         gathering, games = await self._with_standings(gathering_id, device), []
+        plan = gathering.plan
         for round_number, each in enumerate(gathering.rounds):
-            for number, (players, _, result) in enumerate(each.boards):
-                if result is None:
+            for number, board in enumerate(each.boards):
+                if board.result is None:
                     continue
-                tags = {
-                    "Event": gathering.plan.name,
-                    "Round": f"{round_number + 1}",
-                    "Board": f"{number + 1}",
-                }
-                if result.reason == DECIDED:
-                    tags["Decision"] = "-".join(
-                        f"{points_for(result, seat):g}" for seat in range(len(players))
-                    )
+                pairing, game = divmod(number, plan.games_per_round)
+                part = f".{game + 1}" if plan.games_per_round > 1 else ""
+                tags = {"Event": plan.name, "Round": f"{round_number + 1}{part}", "Board": f"{pairing + 1}"}
+                if board.result.reason == DECIDED:
+                    tags["Decision"] = "-".join(f"{board.points(n):g}" for n in range(len(board.players)))
                 table = await self._service.tables.table(self._tables.id_of(gathering, round_number, number))
                 if table.state.outcome:
-                    games.append((table, tags))
+                    # Someone who played as "Ada 2" before the two were made one is Ada throughout the file.
+                    games.append((table._replace(finishers=gathering.seats_at(board)), tags))
         if not games:
             raise ConflictError("no_games", N_("no game has ended yet"))
         return await self._service.runner.run("rules", partial(exports.collection, games), gathering_id)
+
+    async def catch_up_tables(self) -> None:
+        """Write the decisions in an older database to their tables, even if nobody opens those gatherings."""
+        while True:
+            with suppress(StorageError):
+                for gathering_id in await self._store.with_tables_behind():
+                    with unless_lost():
+                        await self._change(gathering_id)
+                    await self._store.note_tables_caught_up(gathering_id)
+                return
+            await asyncio.sleep(housekeeping.SWEEP_SECONDS)
 
     async def expire(self, keep_days: int | None) -> None:
         while keep_days:
@@ -165,8 +177,15 @@ class Gatherings:
     def _lock(self, gathering_id: str) -> asyncio.Lock:
         return self._locks.setdefault(gathering_id, asyncio.Lock())
 
+    async def _shown(self, known: _Known, device: str | None) -> GatheringShown:
+        gathering = known.gathering
+        if device and gathering.player_on(device) is not None:
+            await self._presence.note(gathering.id, device)
+        presence = await self._presence.at(gathering.id) if device in gathering.organisers else None
+        return snapshot.snapshot(gathering, known.shared, device, presence)
+
     async def _with_standings(self, gathering_id: str, device: str | None) -> Gathering:
-        gathering, _ = await self._change(gathering_id)
+        gathering = (await self._change(gathering_id)).gathering
         if not snapshot.sees_standings(gathering, device):
             raise NotAllowedError("standings_hidden", N_("the organiser has hidden the standings"))
         return gathering
@@ -182,7 +201,8 @@ class Gatherings:
         if known and gathering is known.gathering:
             return known
         work = partial(snapshot.shared_part, gathering, partial(self._tables.id_of, gathering))
-        known = _Known(gathering, await self._service.runner.run("rules", work, gathering_id))
+        shared = await self._service.runner.run("rules", work, gathering_id)
+        known = _Known(gathering, shared, known.agreed if known else [])
         self._known.pop(gathering_id, None)
         self._known[gathering_id] = known
         if len(self._known) > _MOST_IN_MEMORY:
@@ -200,6 +220,10 @@ class Gatherings:
             while True:
                 known = await self._load(gathering_id)
                 before = known.gathering
+                if known.agreed != (earlier := list(before.rounds[:-1])):
+                    await self._tables.correct(before, known.agreed)
+                    known.agreed[:] = earlier
+                    continue  # Another process may have decided otherwise meanwhile.
                 after = await self._tables.in_step(before)
                 deciding = decide if after is before else None
                 if deciding:

@@ -120,6 +120,7 @@ class Snapshot(Summary, Moment, Times):
     hints: bool
     bots_ready: bool
     gathering: Annotated[str | None, "The gathering that the table is part of. Only its players are told."]
+    in_gathering: Annotated[bool, "Whether there is one. Only its organiser can give a seat back."]
     time_control: TimeControlShown | None
 
 
@@ -182,6 +183,7 @@ def snapshot(table: Table, device: str | None, connected: Collection[str] = ()) 
         "hints": requests.allows_hints(table),
         "bots_ready": table.game.is_ready(),
         "gathering": setup.gathering if table.knows(device) else None,
+        "in_gathering": setup.gathering is not None,
         **times_at(table, -math.inf),
         "time_control": {"seconds": control.seconds, "increment": control.increment} if control else None,
     }

@@ -1,15 +1,16 @@
 """Gatherings in the database. Each is one JSON document, replaced on condition of its version."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 import orjson
 import sqlalchemy as sa
+from sqlalchemy.dialects import postgresql, sqlite
 
 from frogpond.core.errors import N_
 from frogpond.gatherings.gathering import Gathering
-from frogpond.server.storage.schema import gathering_members, gatherings, members, tables
+from frogpond.server.storage.schema import gathering_members, gathering_signs, gatherings, members, tables
 from frogpond.server.storage.store import SqlStore
 from frogpond.service.ports import as_damage
 from frogpond.tables.errors import StorageError
@@ -82,18 +83,50 @@ class SqlGatherings:
 
         return await self._store.read(read)
 
+    async def save_signs(self, signs: Mapping[tuple[str, str], float]) -> None:
+        insert = (postgresql.insert if self._store.shared else sqlite.insert)(gathering_signs)
+        seen = insert.excluded.seen
+        upsert = insert.on_conflict_do_update(
+            index_elements=list(gathering_signs.primary_key), set_={"seen": seen}
+        )
+        # In order, so that two processes cannot each wait for a row that the other has.
+        rows = [{"gathering_id": key[0], "device": key[1], "seen": signs[key]} for key in sorted(signs)]
+
+        def write(connection: sa.Connection) -> None:
+            # A gathering may just have been deleted.
+            with suppress(sa.exc.IntegrityError), connection.begin():
+                connection.execute(upsert, rows)
+
+        await self._store.write(write)
+
+    async def signs(self, gathering_id: str) -> dict[str, float]:
+        query = sa.select(gathering_signs).where(gathering_signs.c.gathering_id == gathering_id)
+        return await self._store.read(
+            lambda database: {row.device: row.seen for row in database.execute(query)}
+        )
+
+    async def with_tables_behind(self) -> list[str]:
+        query = sa.select(gatherings.c.id).where(gatherings.c.tables_behind).order_by(gatherings.c.updated)
+        return await self._store.read(lambda connection: list(connection.scalars(query)))
+
+    async def note_tables_caught_up(self, gathering_id: str) -> None:
+        await self._execute(
+            gatherings.update().where(gatherings.c.id == gathering_id).values(tables_behind=None)
+        )
+
     async def delete(self, gathering_id: str) -> None:
-        await self._delete(gatherings.c.id == gathering_id)
+        await self._execute(gatherings.delete().where(gatherings.c.id == gathering_id))
 
     async def expire(self, since: float) -> None:
         # A gathering is the host of its tables, and so is one of their members.
         played = sa.select(members).join(tables).where(members.c.device == gatherings.c.id)
-        await self._delete((gatherings.c.updated < since) & ~played.where(tables.c.updated >= since).exists())
+        idle = (gatherings.c.updated < since) & ~played.where(tables.c.updated >= since).exists()
+        await self._execute(gatherings.delete().where(idle))
 
-    async def _delete(self, which: sa.ColumnElement[bool]) -> None:
+    async def _execute(self, statement: sa.Executable) -> None:
         def write(connection: sa.Connection) -> None:
             with connection.begin():
-                connection.execute(gatherings.delete().where(which))
+                connection.execute(statement)
 
         await self._store.write(write)
 

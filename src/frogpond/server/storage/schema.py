@@ -2,7 +2,7 @@
 
 import sqlalchemy as sa
 
-REVISION = "3"
+REVISION = "4"
 
 metadata = sa.MetaData()
 
@@ -52,6 +52,17 @@ gatherings = sa.Table(
     sa.Column("data", sa.Text, nullable=False),
     sa.Column("version", sa.Integer, nullable=False),
     sa.Column("updated", sa.Double, nullable=False),
+    # Before revision 4, an organiser's decisions were not written to the tables. True until they have been.
+    sa.Column("tables_behind", sa.Boolean),
+)
+
+gathering_signs = sa.Table(
+    "gathering_signs",
+    metadata,
+    sa.Column("gathering_id", sa.Text, sa.ForeignKey("gatherings.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("device", sa.Text, primary_key=True),
+    sa.Column("seen", sa.Double, nullable=False),
+    sqlite_with_rowid=False,
 )
 
 gathering_members = sa.Table(

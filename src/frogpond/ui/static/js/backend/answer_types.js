@@ -13,6 +13,8 @@
  * @property {string} table
  * @property {Array<number>} players By seat.
  * @property {Array<string>} stand_ins By seat: the bot that plays for its player, or nothing.
+ * @property {Array<SeatAtBoard>} seats Who sits there, as at the table.
+ * @property {boolean} waits Whether it is a second game that is still to begin. Its table is made when it does.
  * @property {ResultShown | null} result
  */
 
@@ -98,16 +100,21 @@
  * @property {boolean} organiser Whether the caller is one.
  * @property {number} version
  * @property {"swiss" | "round_robin" | "mixed"} format
+ * @property {boolean} shares_wins Whether a game can have several winners.
+ * @property {number} games_per_round
  * @property {Record<string, any>} options
  * @property {Record<string, any> | null} clock
  * @property {Array<PlayerShown>} players By number, with those who have left.
  * @property {RoundShown | null} round The latest.
  * @property {boolean} can_start_round Whether there is another to play once this one is over.
  * @property {boolean} hide_standings
+ * @property {boolean} link_kept Whether an organiser has kept the private link.
  * @property {Array<"buchholz" | "sonneborn_berger" | "wins" | "beaten">} tie_breaks
  * @property {Array<StandingShown>} standings Empty while they are hidden from the caller.
  * @property {number | null} you The caller's number as a player.
  * @property {string | null} table Where the caller should be playing now.
+ * @property {Array<number>} away The people who have not asked for it lately. Only an organiser is told.
+ * @property {Array<LikelyReturn>} likely_returns Only an organiser is asked.
  */
 
 /**
@@ -158,6 +165,12 @@
  * @property {Chances | null} before
  * @property {Chances | null} after
  * @property {Fault | null} fault
+ */
+
+/**
+ * @typedef {object} LikelyReturn
+ * @property {number} newcomer
+ * @property {Array<number>} players Those whom the newcomer may be.
  */
 
 /**
@@ -274,14 +287,23 @@
  * @typedef {object} ResultShown
  * @property {Array<number>} winners Seats.
  * @property {string} reason
- * @property {Array<number>} points By seat.
+ * @property {Array<number>} points By seat: what its player earned.
  */
 
 /**
  * @typedef {object} RoundShown
  * @property {number} number
- * @property {Array<BoardShown>} boards
+ * @property {Array<BoardShown>} boards One a game. A pair's second game follows its first.
  * @property {Array<number>} byes
+ */
+
+/**
+ * @typedef {object} SeatAtBoard
+ * @property {"person" | "bot" | "open"} kind
+ * @property {string} name
+ * @property {"" | "frog" | "pig" | "duck" | "rabbit" | "turtle" | "fox" | "cat" | "hedgehog"} animal
+ * @property {string} bot
+ * @property {string} stands_in_for The player whose result it is. A bot in a leaver's seat plays for nobody.
  */
 
 /**
@@ -322,6 +344,7 @@
  * @property {boolean} hints
  * @property {boolean} bots_ready
  * @property {string | null} gathering The gathering that the table is part of. Only its players are told.
+ * @property {boolean} in_gathering Whether there is one. Only its organiser can give a seat back.
  * @property {TimeControlShown | null} time_control
  */
 

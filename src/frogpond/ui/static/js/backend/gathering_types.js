@@ -13,7 +13,7 @@
  * @typedef {{player?: number, newcomer?: number, round?: number, board?: number, winners?: number[],
  *   bot?: string}} Details Of a command.
  * @typedef {{game: string, name: string, options: object, format: string, table_size: number,
- *   clock: object | null, hide_standings: boolean}} NewGathering
+ *   games_per_round: number, clock: object | null, hide_standings: boolean}} NewGathering
  */
 
 /**

@@ -2,7 +2,6 @@
 
 /** @import {Game} from "../app/types.js" */
 /** @import {LiveGathering} from "./live_gathering.js" */
-/** @import {OrganiserSheets} from "./organiser_sheets.js" */
 
 import { whileOpen } from "../app/lifetime.js";
 import { go } from "../app/router.js";
@@ -19,6 +18,7 @@ import { withWayBack } from "../lib/way_back.js";
 import { gatherings } from "./live_gathering.js";
 import { askToWithdraw } from "./organiser_sheets.js";
 import { joinForm } from "./own_card.js";
+import { showPrivateLink } from "./private_link.js";
 
 /** @param {LiveGathering} live */
 export function downloadButtons({ id }) {
@@ -39,9 +39,8 @@ export function downloadButtons({ id }) {
 /**
  * @param {Game} game
  * @param {LiveGathering} live
- * @param {OrganiserSheets} sheets
  */
-export function openMenu(game, live, sheets) {
+export function openMenu(game, live) {
   const { id, organiser, you, players, finished, options, hide_standings: hidden } = live.latest;
   const playing = you !== null && players[you].status !== "out";
   const join = () => openSheet(joiningWords(), ...joinForm(live));
@@ -66,7 +65,7 @@ export function openMenu(game, live, sheets) {
       !finished && you === null && organiser && button("person", _("Play too"), join),
       !finished && you !== null && !playing && button("person", _("Ask to play again"), () => askBack(live)),
       !finished && playing && button("flag", _("Leave the gathering"), () => askToWithdraw(live, you)),
-      organiser && button("link", _("The organiser's private link"), () => sheets.invite(true)),
+      organiser && button("link", _("The organiser's private link"), () => showPrivateLink(live)),
       organiser && button("trash", _("Delete this gathering"), remove),
     ),
     organiser &&

@@ -12,6 +12,7 @@ import { linkButton } from "../lib/links.js";
 import { askFirst, toastReason } from "../lib/sheet.js";
 import { gatherings } from "./live_gathering.js";
 import { playerLabel } from "./player_lists.js";
+import { askWhoReturned } from "./returns.js";
 import { gamesLeft, playersWho, roundName } from "./wording.js";
 
 /**
@@ -31,7 +32,7 @@ function nextStep(live) {
     const end = () =>
       askFirst(
         _("End this round now?"),
-        _("Every game that is still going on counts as a draw."),
+        _("Every game that has not ended counts as a draw."),
         _("End the round"),
         () => live.command("end_round", { round: rounds - 1 }),
       );
@@ -84,9 +85,8 @@ export function showOrganiserPanel(panel, live, sheets) {
 /**
  * @param {HTMLElement} panel
  * @param {LiveGathering} live
- * @param {OrganiserSheets} sheets
  */
-export function showWaiting(panel, live, sheets) {
+export function showWaiting(panel, live) {
   live.onNews((gathering) => {
     const waiting = gathering.organiser ? playersWho(gathering, "waiting") : [];
     panel.hidden = !waiting.length;
@@ -97,8 +97,7 @@ export function showWaiting(panel, live, sheets) {
         { class: "newcomer" },
         playerLabel(gathering, player, null),
         button("check", _("Let in"), () => live.command("admit", { player }), "go"),
-        !gathering.players[player].paired &&
-          button("swap", _("Was here before"), () => sheets.giveBack(player)),
+        button("swap", _("Was here before"), () => askWhoReturned(live, player)),
         roundButton("close", _("Turn away"), () => live.command("withdraw", { player })),
       );
     refill(panel, waiting, () => [h("h2", {}, _("Waiting to join")), ...waiting.map(line)]);

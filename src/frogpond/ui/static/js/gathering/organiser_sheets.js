@@ -1,11 +1,12 @@
 /** What the organiser can do about one game or one player. */
 
-/** @import {Round} from "../backend/gathering_types.js" */
+/** @import {Board, Round} from "../backend/gathering_types.js" */
 /** @import {LiveGathering} from "./live_gathering.js" */
 
 import { whileOpen } from "../app/lifetime.js";
 import { faceOf, isHosted, nameOf } from "../lib/characters.js";
 import { button, h } from "../lib/dom.js";
+import { toggle } from "../lib/fields.js";
 import { _ } from "../lib/i18n.js";
 import { showLink } from "../lib/link_sheet.js";
 import { linkButton } from "../lib/links.js";
@@ -13,6 +14,7 @@ import { botTiles } from "../lib/pickers.js";
 import { askFirst, openSheet, toastReason } from "../lib/sheet.js";
 import { gatherings } from "./live_gathering.js";
 import { faces } from "./player_lists.js";
+import { askWhoReturned } from "./returns.js";
 import { isOpen, roundName, tableName } from "./wording.js";
 
 export class OrganiserSheets {
@@ -25,13 +27,11 @@ export class OrganiserSheets {
     this.bots = bots;
   }
 
-  invite(asOrganiser = false) {
-    const title = asOrganiser ? _("The organiser's private link") : _("Invite a player");
-    const words = asOrganiser
-      ? _("Whoever opens this link is an organiser too. Keep it, to come back from any device.")
-      : _("Everyone scans this code, or opens the link.");
-    const link = gatherings().invite(this.live.id, asOrganiser);
-    return whileOpen(link).then((found) => showLink(title, found, words), toastReason);
+  invite() {
+    return whileOpen(gatherings().invite(this.live.id)).then(
+      (found) => showLink(_("Invite a player"), found, _("Everyone scans this code, or opens the link.")),
+      toastReason,
+    );
   }
 
   addBot() {
@@ -46,27 +46,28 @@ export class OrganiserSheets {
    * @param {number} number
    */
   board(round, number) {
-    const { players } = this.live.latest;
     const board = round.boards[number];
     const where = { round: round.number, board: number };
     /** @type {(winners: number[]) => unknown} */
     const decide = (winners) => this.live.command("set_result", { ...where, winners });
-    const wins = board.players.map((player, seat) => {
-      const choice = button("crown", _("{name} wins!", { name: nameOf(players, player) }), () =>
+    const wins = board.seats.map((_sitter, seat) => {
+      const choice = button("crown", _("{name} wins!", { name: nameOf(board.seats, seat) }), () =>
         decide([seat]),
       );
-      choice.prepend(faceOf(players, player));
+      choice.prepend(faceOf(board.seats, seat));
       return choice;
     });
     openSheet(
-      `${roundName(round.number)} · ${tableName(number)}`,
-      linkButton("eye", _("Look at the table"), `/t/${board.table}`),
+      `${roundName(round.number)} · ${tableName(this.live.latest, number)}`,
+      !board.waits && linkButton("eye", _("Look at the table"), `/t/${board.table}`),
       isOpen(board) && faces(this.live.latest, board.players, (player) => this.player(player)),
       h("h3", {}, isOpen(board) ? _("End the game with this result") : _("Correct the result")),
       h(
         "div",
         { class: "stack" },
         ...wins,
+        this.live.latest.shares_wins &&
+          button("people", _("A shared win"), () => askForWinners(board, decide)),
         button("equal", _("A draw"), () => decide([])),
         button("close", _("Not played: no points"), () => this.live.command("cancel_game", where)),
       ),
@@ -76,13 +77,13 @@ export class OrganiserSheets {
   /** @param {number} player */
   player(player) {
     const { players, round } = this.live.latest;
-    const { status, bot, paired } = players[player];
+    const { status, bot } = players[player];
     const name = nameOf(players, player);
     const board = round?.boards.find((each) => isOpen(each) && each.players.includes(player));
     const replaced = Boolean(board?.stand_ins[board.players.indexOf(player)]);
     const standIn = () =>
       openSheet(
-        _("Who plays this game for {name}?", { name }),
+        _("Who plays this round for {name}?", { name }),
         botTiles(this.bots, (chosen) => this.live.command("stand_in", { player, bot: chosen })),
       );
     const sheet = openSheet(
@@ -100,27 +101,34 @@ export class OrganiserSheets {
         board &&
           !replaced &&
           (!bot || isHosted(bot)) &&
-          button("robot", _("The computer plays this game for them"), standIn),
-        !paired && !bot && button("swap", _("Was here before"), () => this.giveBack(player)),
+          button("robot", _("The computer plays this round for them"), standIn),
+        !bot && button("swap", _("Was here before"), () => askWhoReturned(this.live, player)),
         status !== "out" && button("flag", _("Take them out"), () => askToWithdraw(this.live, player)),
       ),
       !bot && h("small", {}, _("On a new device? They join again, and you choose “Was here before”.")),
     );
     sheet.querySelector("h2")?.before(faceOf(players, player));
   }
+}
 
-  /** @param {number} newcomer */
-  giveBack(newcomer) {
-    const { players } = this.live.latest;
-    const earlier = players.flatMap(({ kind }, number) =>
-      kind === "person" && number !== newcomer ? [number] : [],
-    );
-    openSheet(
-      _("Who is {name}?", { name: nameOf(players, newcomer) }),
-      h("p", {}, _("They get that player's points and seat, on their new device.")),
-      faces(this.live.latest, earlier, (player) => this.live.command("give_back", { player, newcomer })),
-    );
-  }
+/**
+ * @param {Board} board
+ * @param {(winners: number[]) => unknown} decide
+ */
+function askForWinners({ seats, result }, decide) {
+  const winners = new Set(result?.winners);
+  const done = button("check", _("Set this result"), () => decide([...winners]), "go");
+  /** @type {(seat: number, on: boolean) => void} */
+  const choose = (seat, on) => {
+    winners[on ? "add" : "delete"](seat);
+    done.disabled = winners.size < 2;
+  };
+  done.disabled = winners.size < 2;
+  openSheet(
+    _("Who shares the win?"),
+    ...seats.map((_sitter, seat) => toggle(nameOf(seats, seat), winners.has(seat), (on) => choose(seat, on))),
+    done,
+  );
 }
 
 /**
@@ -130,10 +138,12 @@ export class OrganiserSheets {
 export function askToWithdraw(live, player) {
   const { players, round } = live.latest;
   const board = round?.boards.find((each) => isOpen(each) && each.players.includes(player));
+  const lost =
+    live.latest.games_per_round > 1
+      ? _("What is left of this round is lost.")
+      : _("The game that is going on is lost.");
   const game =
-    board?.players.length === 2
-      ? _("The game that is going on is lost.")
-      : _("The computer finishes the game.");
+    board?.players.length === 2 ? lost : _("The computer finishes the game, and earns no points for them.");
   askFirst(
     _("Is {name} leaving?", { name: nameOf(players, player) }),
     `${board ? game : ""} ${_("The points so far stand, and the organiser can give the place back.")}`,

@@ -37,8 +37,8 @@ function situation({ you, players, round, table, finished }) {
   if (table) return ["play", _("Your game is on!")];
   if (!round) return ["check", _("You are in! Wait here, and your game will open by itself.")];
   if (round.byes.includes(you)) return ["moon", _("You have a rest this round.")];
-  const board = round.boards.find((each) => each.players.includes(you));
-  if (board && !board.result) return ["robot", _("The computer is playing for you.")];
+  if (round.boards.some((board) => !board.result && board.players.includes(you)))
+    return ["robot", _("The computer is playing for you.")];
   return ["tortoise", _("Wait here, and your next game will open by itself.")];
 }
 

@@ -5,7 +5,7 @@
 /** @import {GatheringTools} from "./types.js" */
 
 import { whileOpen } from "../app/lifetime.js";
-import { botName, faceOf, nameOf } from "../lib/characters.js";
+import { faceOf, nameOf } from "../lib/characters.js";
 import { art, h, icon, refill, repeatable, roundButton } from "../lib/dom.js";
 import { _, listOf, pointsText } from "../lib/i18n.js";
 import { link } from "../lib/links.js";
@@ -16,19 +16,17 @@ import { roundName, tableName } from "./wording.js";
 
 /**
  * One seat of a board: its side, who has it, and what they got.
- * @param {Gathering} gathering
  * @param {Board} board
  * @param {number} seat
  * @param {GatheringTools} tools
  */
-export function seatLine({ players }, { players: seated, stand_ins: standIns, result }, seat, tools) {
+export function seatLine({ seats, result }, seat, tools) {
   const side = tools.side(seat);
   return h(
     "span",
     { class: "seat-line" },
-    faceOf(players, seated[seat]),
-    h("span", { class: "who" }, nameOf(players, seated[seat])),
-    standIns[seat] && mark(_("{bot} plays for them", { bot: botName(standIns[seat]) }), icon("robot")),
+    faceOf(seats, seat),
+    h("span", { class: "who" }, nameOf(seats, seat)),
     result?.winners.includes(seat) && mark(_("Winner"), art("icons", "crown")),
     result && h("strong", {}, result.reason === "not_played" ? "–" : pointsText(result.points[seat])),
     side && mark(side.title, side.picture),
@@ -97,19 +95,19 @@ export function showRounds(body, live, tools, manage) {
     };
     /** @type {(board: Board, number: number) => HTMLElement} */
     const item = (board, number) => {
-      const state = board.result ? board.result.reason === "not_played" && _("Not played") : _("Playing");
+      const going = board.waits ? _("To come") : _("Playing");
+      const state = board.result ? board.result.reason === "not_played" && _("Not played") : going;
       const contents = [
-        h("small", {}, tableName(number), state && ` · ${state}`),
-        ...board.players.map((_player, seat) => seatLine(gathering, board, seat, tools)),
+        h("small", {}, tableName(gathering, number), state && ` · ${state}`),
+        ...board.players.map((_player, seat) => seatLine(board, seat, tools)),
       ];
       const attributes = { class: `pairing${you !== null && board.players.includes(you) ? " yours" : ""}` };
       const onclick = () => manage(round, number);
+      if (organiser) return h("li", {}, h("button", { ...attributes, type: "button", onclick }, ...contents));
       return h(
         "li",
         {},
-        organiser
-          ? h("button", { ...attributes, type: "button", onclick }, ...contents)
-          : link(`/t/${board.table}`, attributes, ...contents),
+        board.waits ? h("div", attributes, ...contents) : link(`/t/${board.table}`, attributes, ...contents),
       );
     };
     refill(body, [round, rounds, mayTurn, organiser, you, players.length], () => [

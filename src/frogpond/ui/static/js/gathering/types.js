@@ -6,6 +6,7 @@
  * @typedef {object} GatheringTools
  * @property {(options: Record<string, any>, set: (name: string, value: unknown) => void) => Child} planControls
  *   For the options that are neither house rules nor part of a variant.
+ * @property {(variant: string) => boolean} hasStrongerSide Whether a fair round needs a game with each side.
  * @property {(seat: number) => {title: string, picture: Element} | null} side If the seats play different parts.
  * @property {(snapshot: Snapshot, labels: HTMLElement[]) => Child[]} picture A table in small, with each seat's
  *   label in its place.

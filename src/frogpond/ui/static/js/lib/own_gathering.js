@@ -9,6 +9,8 @@ import { Refusal } from "../backend/refusal.js";
 import { recall, remember } from "./storage.js";
 
 export const ASK_EVERY_MS = 1500;
+/** Long enough to see who has won. */
+export const LINGER_MS = 8000;
 /** A club that meets weekly never finishes its gathering, and must not call a device away in between. */
 const FOLLOW_MS = 2 * 3600_000;
 
@@ -31,6 +33,13 @@ export function goToNewTable({ table }) {
   if (table && followed().visited !== table && !isMoving()) go(`/t/${table}`);
 }
 
+/** @param {Gathering} gathering */
+function isAtFirstOfTwo({ round, table }) {
+  const boards = round?.boards ?? [];
+  const first = boards[boards.findIndex((board) => board.table === table) - 1];
+  return first !== undefined && first.table === followed().visited;
+}
+
 /** For as long as this screen is open. */
 export async function followOwnGathering() {
   const { id, until = 0 } = followed();
@@ -38,7 +47,9 @@ export async function followOwnGathering() {
   try {
     const gathering = document.hidden ? null : await whileOpen(backend.gatherings.look(id));
     if (gathering?.finished || gathering?.you === null) return remember("gathering", null);
-    if (gathering) goToNewTable(gathering);
+    // The second game of a round is ready as soon as the first ends, whose result must be seen first.
+    if (gathering && isAtFirstOfTwo(gathering)) later(() => goToNewTable(gathering), LINGER_MS);
+    else if (gathering) goToNewTable(gathering);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     if (error.code === "no_such_gathering") return remember("gathering", null);

@@ -12,6 +12,8 @@ import { showOrganiserPanel, showWaiting } from "../gathering/organiser_panel.js
 import { OrganiserSheets } from "../gathering/organiser_sheets.js";
 import { showOwnCard } from "../gathering/own_card.js";
 import { faces, standingsTable, tieBreakKey } from "../gathering/player_lists.js";
+import { askToKeepLink } from "../gathering/private_link.js";
+import { showLikelyReturns } from "../gathering/returns.js";
 import { showRounds } from "../gathering/round_list.js";
 import { playersWho } from "../gathering/wording.js";
 import { byId, h, refill } from "../lib/dom.js";
@@ -31,11 +33,13 @@ export async function open({ data: { gathering: first, bots }, address, game }) 
   }
   const tools = await loadTools(game);
   const sheets = new OrganiserSheets(live, bots);
-  wireBar(() => openMenu(game, live, sheets));
+  wireBar(() => openMenu(game, live));
   showOwnCard(byId("own"), live);
   if (live.latest.organiser) {
+    askToKeepLink(byId("keep-link"), live);
+    showLikelyReturns(byId("returns"), live);
     showOrganiserPanel(byId("organiser"), live, sheets);
-    showWaiting(byId("waiting"), live, sheets);
+    showWaiting(byId("waiting"), live);
   }
   showRounds(byId("round-body"), live, tools, (round, board) => sheets.board(round, board));
   live.onNews((gathering) => showPlayers(gathering, live, sheets));

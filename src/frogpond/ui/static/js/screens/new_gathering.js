@@ -22,11 +22,22 @@ const FORMATS = [
   { value: "swiss", label: _("Swiss: as many rounds as you like"), picture: "ladder" },
   { value: "round_robin", label: _("Everyone plays everyone"), picture: "again" },
 ];
+const GAMES_PER_ROUND = [
+  { value: 2, label: _("Two, one with each side") },
+  { value: 1, label: _("One") },
+];
 
 /** @param {Screen<Choices & {formats: string[], most_seats: number}>} screen */
 export async function open({ data: { formats, most_seats: mostSeats, ...choices }, game }) {
   const tools = await loadTools(game);
-  const plan = { name: "", format: formats[0], table_size: mostSeats, clock: null, hide_standings: false };
+  const plan = {
+    name: "",
+    format: formats[0],
+    table_size: mostSeats,
+    games_per_round: 1,
+    clock: null,
+    hide_standings: false,
+  };
   /** @type {Record<string, any>} */
   const rules = {};
   let variant = findVariant(game, choices, "");
@@ -36,6 +47,16 @@ export async function open({ data: { formats, most_seats: mostSeats, ...choices 
   const setRule = (name, value) => Object.assign(rules, { [name]: value });
   const drawRules = () =>
     fill(byId("house-rules"), ...houseRules(leftOpen(choices.options, variant), game.setup, rules, setRule));
+  const games = h("div");
+  /** @type {number | undefined} Until the organiser chooses, it follows the variant. */
+  let chosenGames;
+  const chooseGames = (/** @type {number} */ count) => {
+    plan.games_per_round = chosenGames = count;
+  };
+  const drawGames = () => {
+    plan.games_per_round = chosenGames ?? (tools.hasStrongerSide(variant.id) ? 2 : 1);
+    fill(games, choice(_("Games in a round"), GAMES_PER_ROUND, plan.games_per_round, chooseGames));
+  };
 
   const name = nameField(_("The gathering's name"), "", _("A name, if you like"), set("name"));
   name.maxLength = LONGEST_NAME;
@@ -45,6 +66,7 @@ export async function open({ data: { formats, most_seats: mostSeats, ...choices 
   const pickVariant = (/** @type {string} */ id) => {
     variant = findVariant(game, choices, id);
     drawRules();
+    drawGames();
   };
   fill(
     byId("plan"),
@@ -53,11 +75,13 @@ export async function open({ data: { formats, most_seats: mostSeats, ...choices 
     sizes.length > 1 && choice(_("Players at a table"), sizes, plan.table_size, set("table_size")),
     variants.length > 1 && choice(_("Which game?"), variants, variant.id, pickVariant, "wrapping"),
     variants.length > 1 && h("small", {}, _("The even game gives both sides a fair chance.")),
+    mostSeats === 2 && games,
     tools.planControls(rules, setRule),
     ...(takesClock(game.setup) ? clockControls(plan, () => {}) : []),
     toggle(_("Hide the standings from the players"), false, set("hide_standings")),
   );
   drawRules();
+  drawGames();
 
   const create = () =>
     whileOpen(

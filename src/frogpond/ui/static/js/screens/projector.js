@@ -9,7 +9,7 @@ import { loadTools } from "../gathering/game_tools.js";
 import { gatherings, keepAsking, LiveGathering } from "../gathering/live_gathering.js";
 import { faces, standingsTable } from "../gathering/player_lists.js";
 import { byeLine, seatLine } from "../gathering/round_list.js";
-import { playersWho, roundName, tableName } from "../gathering/wording.js";
+import { playersWho, presentBoards, roundName, tableName } from "../gathering/wording.js";
 import { byId, fill, h, range, refill } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { ONLY_HERE } from "../lib/link_sheet.js";
@@ -32,20 +32,25 @@ export async function open({ data: { gathering: first }, game, signal }) {
   function drawBoards() {
     const { round } = live.latest;
     if (!round || !boards.isConnected) return;
-    refill(boards, round.number, () => round.boards.map(() => h("div", { class: "live-board" })));
-    round.boards.forEach((board, number) => {
+    const present = presentBoards(live.latest);
+    refill(boards, round.number, () => present.map(() => h("div", { class: "live-board" })));
+    present.forEach((number, place) => {
+      const board = round.boards[number];
       const table = tables.get(board.table);
-      const element = /** @type {HTMLElement} */ (boards.children[number]);
+      const element = /** @type {HTMLElement} */ (boards.children[place]);
       element.classList.toggle("over", board.result !== null);
       refill(element, [board, table?.version], () => {
-        const labels = board.players.map((_player, seat) => seatLine(live.latest, board, seat, tools));
+        const labels = board.players.map((_player, seat) => seatLine(board, seat, tools));
         if (table?.to_move != null) labels[table.to_move].classList.add("to-move");
-        return [h("h2", {}, tableName(number)), ...(table ? tools.picture(table, labels) : labels)];
+        return [
+          h("h2", {}, tableName(live.latest, number)),
+          ...(table ? tools.picture(table, labels) : labels),
+        ];
       });
     });
     refill(bye, [round.number, round.byes], () => [byeLine(live.latest, round)]);
     const seats = Math.max(...round.boards.map(({ players }) => players.length));
-    fit(boards, round.boards.length, tools.shape(seats) + FRAME);
+    fit(boards, present.length, tools.shape(seats) + FRAME);
   }
 
   live.onNews((gathering) => {

@@ -14,7 +14,7 @@ import { wireBar } from "../lib/settings.js";
 import { closeSheet, toast, toastReason } from "../lib/sheet.js";
 import { recall, remember } from "../lib/storage.js";
 import { Ending } from "../table/ending.js";
-import { returnToGathering } from "../table/gathering_return.js";
+import { mayHaveLostSeat, returnToGathering, tellWayBack } from "../table/gathering_return.js";
 import { canSitDown, hasOpenSeat, openInvite, openJoin } from "../table/guests.js";
 import { LiveTable } from "../table/live_table.js";
 import { openMenu } from "../table/menu.js";
@@ -127,7 +127,12 @@ export function open({ data: { snapshot: first, bots }, address, game, signal })
   );
   reactButton.replaceChildren(art("faces", "react-laugh"));
   byId("tools").prepend(undoButton, hintButton);
-  const sitButton = roundButton("person", _("Take a seat"), () => openJoin(table), "go");
+  const sitButton = roundButton(
+    "person",
+    _("Take a seat"),
+    () => (first.in_gathering ? tellWayBack() : openJoin(table)),
+    "go",
+  );
   const awayButton = roundButton("people", _("Go on without them"), () => seatsSheet.open());
   byId("tools").prepend(sitButton, awayButton);
   byId("mute").before(inviteButton, reactButton);
@@ -139,7 +144,7 @@ export function open({ data: { snapshot: first, bots }, address, game, signal })
     hintButton.hidden = !snapshot.hints || !seated || outcome !== null;
     hintButton.disabled = legal.length === 0;
     inviteButton.hidden = !hasOpenSeat(snapshot) || !(seated || snapshot.host);
-    sitButton.hidden = !canSitDown(snapshot);
+    sitButton.hidden = !canSitDown(snapshot) && !mayHaveLostSeat(snapshot);
     awayButton.hidden =
       turn === null || !isAway(seats[turn]) || !seats[turn].commands.includes("give_to_bot");
     reactButton.hidden = !seated || seats.every((seat) => seat.yours || seat.kind !== "person");

@@ -25,7 +25,7 @@ export function asSnapshot(game, moment, count, seats) {
     free_time: null,
     time_control: null,
   };
-  const sharing = { declined: null, places: [], claim: null, gathering: null };
+  const sharing = { declined: null, places: [], claim: null, gathering: null, in_gathering: false };
   return {
     ...table,
     ...sharing,

@@ -1,13 +1,29 @@
-/** Once its game has ended, a device goes back to the gathering that sent it here. */
+/** Going back from a table to its gathering: once the game has ended, or to get a lost seat back. */
 
+/** @import {Snapshot} from "../backend/types.js" */
 /** @import {Stage} from "./stage.js" */
 
 import { later } from "../app/lifetime.js";
 import { go, isMoving } from "../app/router.js";
-import { notePresence } from "../lib/own_gathering.js";
+import { h } from "../lib/dom.js";
+import { _ } from "../lib/i18n.js";
+import { LINGER_MS, notePresence } from "../lib/own_gathering.js";
+import { openSheet } from "../lib/sheet.js";
+import { speak } from "../lib/voice.js";
+import { isAway } from "./seats_sheet.js";
 
-/** Long enough to see who has won. */
-const LINGER_MS = 8000;
+/** @param {Snapshot} snapshot Whether this spectator may be a player whose device has lost its keys. */
+export const mayHaveLostSeat = ({ in_gathering: inGathering, gathering, outcome, places }) =>
+  inGathering && !gathering && !outcome && places.some(isAway);
+
+/** A table's link must not lead to its gathering, so the way can only be told. */
+export function tellWayBack() {
+  const words = _(
+    "Open the gathering's link again, or scan its code. The organiser can then give you your seat back.",
+  );
+  openSheet(_("Are you playing at this table?"), h("p", {}, words));
+  speak(words);
+}
 
 /**
  * A tap or a key after the end means that the player wants to look at the game, and stays until the next round.

@@ -6,6 +6,7 @@ import { FULL_ROW, lengthChoice } from "../setup.js";
 /** @type {import("../../gathering/types.js").GatheringTools} */
 export const tools = {
   planControls: ({ row = FULL_ROW }, set) => lengthChoice(row, (length) => set("row", length)),
+  hasStrongerSide: () => false,
   side: () => null,
   shape: (seats) => 0.3 * seats,
 

@@ -6,6 +6,7 @@ import { CREATURES, degrees, HOME_ART, SIDE_NAMES, SIZE, squareAt } from "../not
 /** @type {import("../../gathering/types.js").GatheringTools} */
 export const tools = {
   planControls: () => null,
+  hasStrongerSide: (variant) => variant !== "even",
   side: (seat) => ({ title: SIDE_NAMES[seat], picture: art("faces", CREATURES[seat]) }),
   shape: () => 1.26,
 
