@@ -37,7 +37,8 @@ TOOLS = """() => {
     const kindOf = (control) => {
         const place = control.closest("header.bar") ? "bar " : "";
         if (control.matches("a")) return `${place}a.${control.className}`;
-        const onBoard = [".editor .square", ".square", ".slot", ".dial-arrow"].find((each) => control.matches(each));
+        const parts = [".editor .square", ".square", ".slot", ".dial-arrow"];
+        const onBoard = parts.find((each) => control.matches(each));
         if (onBoard) return onBoard + (control.matches(".glow, .pickable") ? " that can be played" : "");
         const alike = control.matches(".tile, .who, .player, .dweller, label, summary, li *, .line");
         const words = alike ? "" : (control.ariaLabel ?? control.textContent).replace(/\\d+/g, "");

@@ -118,3 +118,50 @@ def test_a_browser_that_is_too_old_is_told_so_and_shown_nothing_else(device):
     device.context.add_init_script("delete window.HTMLDialogElement")
     device.page.goto("/")
     expect(device.page.locator("body > :visible")).to_have_text([re.compile("It needs iOS or Safari 15.4")])
+
+
+def on_ios(device, as_app):
+    device.context.add_init_script(
+        f"navigator.standalone = {json.dumps(as_app)};"
+        "Object.defineProperty(navigator, 'maxTouchPoints', { value: 5 });"
+    )
+    return device
+
+
+def test_only_ios_is_offered_the_home_screen_and_from_the_first_visit_until_it_declines(devices):
+    elsewhere, safari = devices(), on_ios(devices(), as_app=False)
+    elsewhere.visit("/")
+    expect(elsewhere.page.get_by_text("Home Screen")).to_have_count(0)
+    safari.visit("/")
+    safari.press("Add to Home Screen")
+    expect(safari.page.locator("dialog li")).to_have_count(2)
+    expect(safari.page.get_by_text("Save a backup")).to_have_count(0)
+    safari.press("Close")
+    safari.press("No, thanks")
+    safari.reload()
+    expect(safari.page.get_by_text("Home Screen")).to_have_count(0)
+    safari.menu("Add to Home Screen")
+
+
+@pytest.mark.both_backends
+def test_an_adult_is_led_to_take_progress_from_safari_to_the_app(devices, backend, tmp_path):
+    safari, app = on_ios(devices(), as_app=False), on_ios(devices(), as_app=True)
+    safari.visit("/")
+    safari.tap(".player-face")
+    safari.page.get_by_label("Name").fill("Mia")
+    safari.press("Done")
+    safari.sit_down("frogiz", [HUMAN, HUMAN])
+    safari.visit("/")
+    safari.press("Add to Home Screen")
+    with safari.page.expect_download() as saved:
+        safari.press("Save a backup")
+    saved.value.save_as(tmp_path / "backup.json")
+
+    app.context.add_cookies(safari.context.cookies())  # iOS copies nothing else.
+    app.visit("/")
+    app.press("Bring them from Safari")
+    app.page.locator("[type=file]").set_input_files(tmp_path / "backup.json")
+    app.press("Done")
+    expect(app.page.get_by_role("button", name="Mia", exact=False).first).to_be_visible()
+    expect(app.page.locator(".saved")).to_have_count(1)
+    expect(app.page.get_by_text("Have you played in Safari")).to_have_count(0)

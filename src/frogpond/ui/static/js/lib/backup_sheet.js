@@ -1,22 +1,20 @@
 /** Saving this device's games and players in a file, and adding a file's to those that are here. */
 
-/** @import {Backups} from "../backend/backend.js" */
-
 import { whileOpen } from "../app/lifetime.js";
 import { reloadApp, reopen } from "../app/router.js";
 import { backend } from "../backend/backend.js";
-import { Refusal, reasonOf } from "../backend/refusal.js";
+import { Refusal } from "../backend/refusal.js";
 import { fileText, MOST_BYTES, parseFile } from "../storage/files.js";
 import { MOST_PLAYERS } from "../storage/keys.js";
 import { mergeProgress, obstacleTo, onePlayer, wholeDevice } from "../storage/transfer.js";
 import { finishAllDeletions } from "./deleted_games.js";
 import { button, h } from "./dom.js";
-import { chooseFileButton, saveFile, textOf } from "./files.js";
+import { chooseFileButton, isApp, saveFile, textOf } from "./files.js";
 import { _, listOf } from "./i18n.js";
 import { playerName } from "./player.js";
 import { askAboutNamesakes } from "./same_player.js";
-import { closed, closeSheet, openSheet } from "./sheet.js";
-import { recall, roster } from "./storage.js";
+import { closed, closeSheet, openSheet, problemLine } from "./sheet.js";
+import { recall, remember, roster } from "./storage.js";
 
 /** @param {{cause: string, key?: string}} obstacle */
 function refusal({ cause, key = "" }) {
@@ -65,6 +63,7 @@ export async function restoreFile(file) {
   const before = looks();
   const added = games && backups ? await backups.restore(text) : 0;
   const { players, newcomers } = mergeProgress(roster, progress);
+  if (isApp()) remember("homeScreenSettled", true);
   await whileOpen(askAboutNamesakes(newcomers));
 
   const names = [...new Set(players.flatMap((id) => roster.find(id) ?? []))].map(playerName);
@@ -82,18 +81,15 @@ export async function restoreFile(file) {
   );
 }
 
-/** @param {Backups} backups */
-export function openBackup(backups) {
-  const problem = h("p", { class: "problem-line", role: "alert" });
-  /** @param {unknown} error */
-  const report = (error) => {
-    problem.textContent = reasonOf(error);
-  };
-  const saveAll = async () => {
-    await finishAllDeletions();
-    const tables = await backups.make();
-    save("backup", fileText(wholeDevice(roster), tables));
-  };
+/** A server keeps its games itself, so there the file holds only players and settings. */
+export async function saveBackup() {
+  await finishAllDeletions();
+  const tables = await backend.backups?.make();
+  save("backup", fileText(wholeDevice(roster), tables));
+}
+
+export function openBackup() {
+  const { line: problem, report } = problemLine();
   openSheet(
     _("Backup"),
     h(
@@ -103,7 +99,7 @@ export function openBackup(backups) {
         "Games and progress are kept only in this browser. A backup takes them to another device, and adds them to what is there.",
       ),
     ),
-    button("download", _("Save a backup"), () => saveAll().catch(report)),
+    button("download", _("Save a backup"), () => saveBackup().catch(report)),
     ...chooseFileButton(_("Restore a backup"), MOST_BYTES, restoreFile, report),
     problem,
   );

@@ -9,6 +9,9 @@ import { closeSheet, openSheet } from "./sheet.js";
 // Safari reads the file only after the player has agreed to the download.
 const KEEP_FILE_MS = 60_000;
 
+/** Whether this is an app on an iOS home screen. */
+export const isApp = () => "standalone" in navigator && navigator.standalone === true;
+
 /**
  * @param {string} name
  * @param {string} text
@@ -18,7 +21,7 @@ export function saveFile(name, text) {
   const type = name.endsWith(".json") ? "application/json" : "application/octet-stream";
   const file = new File([text], name, { type });
   // A download takes an iOS home-screen app to a preview from which there is no way back.
-  if ("standalone" in navigator && navigator.standalone) return offerFile(file, text);
+  if (isApp()) return offerFile(file, text);
   const href = URL.createObjectURL(file);
   h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);

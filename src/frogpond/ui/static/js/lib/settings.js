@@ -5,6 +5,7 @@ import { backend } from "../backend/backend.js";
 import { openBackup } from "./backup_sheet.js";
 import { button, byId, embedded, fill, icon } from "./dom.js";
 import { choice, toggle } from "./fields.js";
+import { homeScreenButton } from "./home_screen.js";
 import { _ } from "./i18n.js";
 import { openSheet } from "./sheet.js";
 import { muted } from "./sound.js";
@@ -56,7 +57,8 @@ export function openSettings() {
     choice(_("Language"), languageChoices, lang, setLanguage),
     toggle(_("Read the prompts aloud"), recall("voice", true), (on) => remember("voice", on)),
     noVoiceNote(),
-    backups && button("download", _("Backup"), () => openBackup(backups)),
+    backups && button("download", _("Backup"), openBackup),
+    homeScreenButton(),
   );
 }
 

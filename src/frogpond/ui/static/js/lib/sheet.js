@@ -56,6 +56,17 @@ export function closeSheet() {
   sheet?.remove();
 }
 
+/** A line for the reason that something in a sheet has failed. It is brought into sight. */
+export function problemLine() {
+  const line = h("p", { class: "problem-line", role: "alert" });
+  /** @param {unknown} error */
+  const report = (error) => {
+    line.textContent = reasonOf(error);
+    line.scrollIntoView({ block: "nearest" });
+  };
+  return { line, report };
+}
+
 /** @param {string} text */
 export function toast(text) {
   const notices = byId("toast");

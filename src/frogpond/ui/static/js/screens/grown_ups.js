@@ -89,7 +89,7 @@ export function open({ data: { titles } }) {
         ...chooseFileButton(_("Open a player's file"), MOST_BYTES, restoreFile, (error) =>
           fill(problem, reasonOf(error)),
         ),
-        backups && button("download", _("Backup"), () => openBackup(backups)),
+        backups && button("download", _("Backup"), openBackup),
       ),
       problem,
     );

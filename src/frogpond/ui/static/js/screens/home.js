@@ -4,7 +4,6 @@
 /** @import {Listed} from "../backend/types.js" */
 
 import { later } from "../app/lifetime.js";
-import { go } from "../app/router.js";
 import { backend } from "../backend/backend.js";
 import { reasonOf } from "../backend/refusal.js";
 import { faceOf, nameOf } from "../lib/characters.js";
@@ -19,6 +18,7 @@ import {
 import { art, button, byId, fill, h, icon, roundButton } from "../lib/dom.js";
 import { showGatherings } from "../lib/gathering_list.js";
 import { headline } from "../lib/headline.js";
+import { offerHomeScreen } from "../lib/home_screen.js";
 import { _ } from "../lib/i18n.js";
 import { link, linkButton } from "../lib/links.js";
 import { askForFile } from "../lib/open_file.js";
@@ -190,6 +190,7 @@ export function open({ data: { tables, titles }, signal }) {
       const list = byId(all.at(-1)?.outcome ? "finished-list" : "playing-list");
       if (list.nextSibling !== moreButton) list.after(moreButton);
     }
+    offerHomeScreen(byId("home-screen"), all.length > 0);
     const key = fingerprint(all.map((table) => [table, timeAgo(table.updated), !timeToRestore(table.id)]));
     if (shown === key) return;
     shown = key;
@@ -235,6 +236,7 @@ export function open({ data: { tables, titles }, signal }) {
 
   byId("open").addEventListener("click", () => askForFile());
   wireBar();
+  offerHomeScreen(byId("home-screen"), all.length > 0);
   showPlayerStrip(byId("players"));
   if (tables) {
     draw();

@@ -107,6 +107,8 @@ export const DEVICE_KEYS = {
   theme: { ...oneOf("auto", "light", "dark"), cookie: true },
   muted: FLAG,
   faceToFace: FLAG,
+  /** On iOS, an adult has put away the offer of the home screen, or has brought a file to the app there. */
+  homeScreenSettled: { ...FLAG, reach: "device" },
   /** Who sits at the near side of the screen, and who at the far. */
   places: { ...when(Array.isArray), reach: "device" },
 
