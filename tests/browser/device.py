@@ -6,17 +6,19 @@ All that is particular to the HTTP backend is in the methods from `href` to `com
 
 import copy
 import json
+import os
 import re
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, Self
+from urllib.parse import urljoin
 
 from playwright.sync_api import Browser, CDPSession, Error, Frame, Locator, Request, expect
 
 from tests.browser.chromium import PHONE
 
-PATIENCE_MS = 40_000
+PATIENCE_MS = int(os.environ.get("FROGPOND_PATIENCE", 40)) * 1000
 # Waits go by the clock and not by frames, which Chromium on a busy machine may stop drawing.
 POLL_MS = 15
 FINGER = Path(__file__).with_name("finger.js")
@@ -31,7 +33,7 @@ _GO = f"""async (address) => {{
     go(address);
 }}"""
 
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=PATIENCE_MS)
 
 Point = tuple[float, float]
 
@@ -128,7 +130,7 @@ class Device:
         if self._loads_once and self._in_app:
             self.page.evaluate(_GO, address)
         else:
-            self.page.goto(self.href(address))
+            self.page.goto(urljoin(self.url, self.href(address)))
         self.ready()
 
     def reload(self) -> None:

@@ -69,8 +69,8 @@ def grown_ups(device: Device) -> None:
 
 def same_player(device: Device) -> None:
     grown_ups(device)
-    device.press("Join two players")
-    device.tap("dialog .tile >> nth=1")
+    device.tap(".report .button:has(.icon-people) >> nth=0")
+    device.tap("dialog .tile >> nth=0")
 
 
 def counting(device: Device) -> None:

@@ -290,13 +290,13 @@ def thats_me(device: Device) -> None:
 def no_key(device: Device) -> None:
     thats_me(device)
     device.tap('dialog [data-seat="0"]')
-    device.page.get_by_text("Nobody is here").wait_for()
+    device.page.locator("dialog .seat-change").wait_for()
 
 
 @scene
 def asking(device: Device) -> None:
     no_key(device)
-    device.press("Ask, and wait")
+    device.tap("dialog .button:has(.icon-hand)")
     device.at_rest(2)
 
 

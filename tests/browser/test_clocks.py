@@ -34,7 +34,7 @@ def test_a_clock_is_chosen_remembered_counted_down_and_lost_by(device):
     device.arrives_at("/t/*")
     expect(page.locator(".clock")).to_have_count(0)
 
-    seats = [HUMAN | {"name": "Mia"}, HUMAN]
+    seats = [HUMAN | {"name": "Mia", "player": "mia"}, HUMAN | {"player": "ben"}]
     device.sit_down("pifrog", seats, {"clock": {"seconds": 600}}, setup="forward")
     device.play("a1-a2 a7-a6")
     expect(page.locator(f"{PIGS}.running:not(.low) .clock-digits")).to_have_text(

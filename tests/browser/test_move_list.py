@@ -93,7 +93,7 @@ def test_pifrog_is_stepped_through_by_tap_and_key_and_goes_on_undisturbed(device
     expect(listed(device)).to_have_text(["Starting position", "Set-up", "Set-up", "d1-d2", "d7-d6", "a1=ne"])
     expect(page.locator(".move-row > small")).to_have_text(["1", "2"])
     device.tap('[data-at="16"]')
-    device.double_tap(".history > :has(.icon-back)")
+    device.tap(".history > :has(.icon-back)")
     shows(device, 15)
     assert board(device) == earlier
     expect(page.locator("#status")).to_have_text("Looking back")

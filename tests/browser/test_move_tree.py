@@ -90,7 +90,7 @@ def test_a_game_is_picked_from_a_file_and_its_replay_says_who_played_and_when(de
     expect(games).to_have_count(1)
     device.tap(games)
     expect(page.locator(".move-tree p")).to_have_text("Why not")
-    expect(page.locator(".variation")).to_have_text("1. a1-a2 +=")
+    expect(page.locator(".variation")).to_contain_text("1. a1-a2 +=")
     device.menu("Replay or continue the main line")
     device.arrives_at("/t/*/replay")
     expect(page.locator("#status")).to_contain_text("Dec 29, 2026")

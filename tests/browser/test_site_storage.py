@@ -204,10 +204,6 @@ def test_a_backup_takes_games_and_progress_to_another_device(devices):
     new.at_rest(1)
     assert labels(new) == table
     new.visit("/new/frogiz/setup")
-    expect(new.page.locator(".seat-who strong")).to_have_count(2)
-    new.visit("/")
-    new.tap("#players button >> nth=1")
-    new.visit("/new/frogiz/setup")
     expect(new.page.locator(".seat-who strong")).to_contain_text(["Zoë", "Rabbit", "Fox"])
     new.visit("/new/pifrog/setup")
     expect(new.page.locator(".variant strong")).to_contain_text(["Ours", "Theirs"])

@@ -73,7 +73,7 @@ def test_a_row_is_one_line_of_large_cards_unless_it_is_too_long_for_an_upright_p
 @pytest.mark.parametrize("match", [True, False])
 def test_face_to_face_the_people_stay_where_they_sit_when_they_swap_sides(devices, match):
     device = devices(TABLET, has_touch=True, is_mobile=True)
-    seats = [HUMAN | {"name": "Ada"}, HUMAN | {"name": "Ben"}]
+    seats = [HUMAN | {"name": name, "player": name.lower()} for name in ("Ada", "Ben")]
     device.sit_down("pifrog", seats, {"match": match}, position=ONE_CRUSH_WINS)
     near = device.page.locator(".side:not(.far)")
     expect(near).to_contain_text("Ada")

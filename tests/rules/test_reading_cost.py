@@ -10,7 +10,8 @@ import pytest
 
 from frogpond import FrogpondError, pifrog, records
 from frogpond.game_files import read_game
-from frogpond.pifrog import actions, move_tokens
+from frogpond.pifrog import actions
+from frogpond.pifrog.pgn.tokens import tokens
 
 CYCLE = ("a1=e", "a7=e", "a1=n", "a7=s")
 
@@ -72,7 +73,7 @@ def test_a_run_of_combining_marks_is_never_normalized_whole(monkeypatch):
 
 def test_blank_lines_make_no_tokens():
     blank = "\n" * 300_000
-    assert [token.kind for token in move_tokens.tokens(f"{blank}Ours{blank}d1-d2{blank}")] == [
+    assert [token.kind for token in tokens(f"{blank}Ours{blank}d1-d2{blank}")] == [
         "heading",
         "action",
     ]

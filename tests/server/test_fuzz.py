@@ -123,8 +123,10 @@ def test_any_run_of_commands_leaves_a_gathering_that_can_go_on(single):
         rounds = club.command("reopen")["rounds"]
         club.command("add_bot", bot="random")
         club.command("add_bot", bot="random")
-        club.command("end_round", round=rounds - 1)
+        if rounds:
+            club.command("end_round", round=rounds - 1)
         assert club.start()
+        club.command("end_round", round=rounds)
         assert club.organiser.get(f"{club.path}/standings.csv").status == 200
         assert club.organiser.get(f"{club.path}/games").status == 200
     assert statuses == {200, 409, 422}

@@ -73,7 +73,7 @@ def test_a_database_from_revision_1_opens_and_replays_to_what_it_listed(tmp_path
         connection.executescript(DUMP.read_text(encoding="utf-8"))
     opened_once(path)
     with back_door(str(path)) as connection:
-        listed = [each.listing for each in reads.listings(connection, "a" * 32, 100)]
+        listed = [each.listing for each in reads.listings(connection, "a" * 32, 100, 0)]
         found = [reads.table(connection, listing.id, None) for listing in listed]
     tables = [each.steps[-1] for each in found]
     assert [table.listing._replace(progress=()) for table in tables] == listed  # It stored no progress.

@@ -113,7 +113,7 @@ export const DEVICE_KEYS = {
   places: { ...when(Array.isArray), reach: "device" },
 
   /** By game and id. */
-  variant: when((each) => typeof each?.name === "string" && isMap(each.options)),
+  variant: when((each) => isMap(each?.options)),
   variantDraft: RECORD,
   analyses: listBy("id"),
   reviews: listBy("key"),
