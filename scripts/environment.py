@@ -62,7 +62,8 @@ class Environment:
 
     def _fingerprint(self) -> str:
         # The folder's own path counts, because an environment stops working when it is moved.
-        inputs = [os.fsencode(self.folder), self.pins.read_bytes(), (ROOT / "pyproject.toml").read_bytes()]
+        files = (self.pins, ROOT / "pyproject.toml", ROOT / "package.json")
+        inputs = [os.fsencode(self.folder), *(file.read_bytes() for file in files)]
         return hashlib.sha256(b"\0".join(inputs)).hexdigest()
 
     def _is_ready(self) -> bool:

@@ -38,6 +38,7 @@ def text() -> bytes:
     sections = {
         "Frogpond": (_HERE.parent / "LICENSE").read_text("utf-8"),
         "chardet": _installed("chardet"),
+        "Preact": (PYODIDE.parent / "preact" / "LICENSE").read_text("utf-8"),
         "Numba, whose routines are compiled into the engine": _installed("numba"),
         pyodide: _kept("pyodide"),
         **{title: _kept(name) for title, name in _INSIDE_PYODIDE.items()},

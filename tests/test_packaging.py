@@ -15,6 +15,7 @@ from tests.server.clients import HERE, Service, bot
 from tests.servers import Server
 
 ROOT = Path(__file__).parent.parent
+AT_THE_ROOT = ("pyproject.toml", "package.json", "package-lock.json", "README.md", "LICENSE", ".gitignore")
 UV = [sys.executable, "-m", "uv", "--offline", "--no-cache"]
 
 
@@ -26,11 +27,12 @@ def run(*command, **options):
 
 @pytest.fixture(scope="module")
 def source(tmp_path_factory):
-    """A repository with the working tree's sources, less what git ignores."""
+    """A repository with the working tree's sources. Git ignores Preact, so the build has to fetch it."""
     folder = tmp_path_factory.mktemp("source")
     shutil.copytree(ROOT / "src", folder / "src", ignore=shutil.ignore_patterns("__pycache__"))
-    for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
-        shutil.copy(ROOT / name, folder)
+    (folder / "scripts").mkdir()
+    for name in (*AT_THE_ROOT, "scripts/build_hook.py"):
+        shutil.copy(ROOT / name, folder / name)
     git = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.org", "-c", "commit.gpgsign=false"]
     for step in (["init"], ["add", "."], ["commit", "--no-verify", "--message", "Everything"]):
         run(*git, *step, cwd=folder)

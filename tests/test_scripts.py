@@ -15,7 +15,7 @@ class Checkout:
         spec.loader.exec_module(module)
         module.ROOT = self.root = root
         (root / "requirements").mkdir()
-        for name in "requirements/play.txt", "pyproject.toml":
+        for name in "requirements/play.txt", "pyproject.toml", "package.json":
             (root / name).write_text("one")
         self.environment = module.Environment(".venv", "play.txt")
         self.environment._succeeds = self._pip
@@ -39,7 +39,7 @@ def checkout(tmp_path):
     return Checkout(tmp_path)
 
 
-@pytest.mark.parametrize("name", ["requirements/play.txt", "pyproject.toml"])
+@pytest.mark.parametrize("name", ["requirements/play.txt", "pyproject.toml", "package.json"])
 def test_it_installs_again_only_when_the_pins_or_the_project_change(checkout, name):
     assert [checkout.installs(), checkout.installs()] == [True, False]
     (checkout.root / name).write_text("two")
