@@ -2,19 +2,16 @@
 
 import argparse
 import itertools
-import json
 import math
 import statistics
-import subprocess
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from pathlib import Path
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from benchmarks.opponent_games import Pairing, play, score
 from frogpond import pifrog
 from frogpond.core.state import Json
+from frogpond.pifrog import rating
 from frogpond.pifrog.board import FROGS, PIGS
 from frogpond.pifrog.state import State
 
@@ -30,17 +27,20 @@ class Suggestion(NamedTuple):
 
 
 class Trials:
-    """Players who do as the scripts suggest. `sides` is both for matches, or one for single games."""
+    """Players who do as is suggested. `sides` is both for matches, or one for single games."""
 
-    def __init__(self, node: subprocess.Popen[str], preset: str, sides: Sequence[int], seed: int) -> None:
-        self._node, self._preset, self._sides, self._seeds = node, preset, sides, itertools.count(seed)
+    def __init__(self, preset: str, sides: Sequence[int], seed: int) -> None:
+        self._preset, self._sides, self._seeds = preset, sides, itertools.count(seed)
 
     def settle(self, level: int) -> Suggestion:
         """What a new player of this level is told after as many whole matches as fit in `GAMES`."""
-        finished: list[tuple[Json, int]] = []
+        finished: list[Json] = []
         while len(finished) + len(self._sides) <= GAMES:
             told = self._suggest(finished)
-            finished += [(_snapshot(self._play(level, told, side), told, side), side) for side in self._sides]
+            for side in self._sides:
+                result = rating.rated(self._play(level, told, side), side, f"level{told.level}")
+                assert result
+                finished.append(result)
         return self._suggest(finished)
 
     def score(self, level: int, told: Suggestion, games: int) -> float:
@@ -53,29 +53,10 @@ class Trials:
         # A seed's parity says who starts, and a match starts with Pigs both times.
         return play(as_pigs if side == PIGS else as_frogs, 2 * next(self._seeds))
 
-    def _suggest(self, finished: list[tuple[Json, int]]) -> Suggestion:
-        assert self._node.stdin
-        assert self._node.stdout
-        question = {"finished": finished, "preset": self._preset, "sides": self._sides}
-        print(json.dumps(question), file=self._node.stdin, flush=True)
-        answer = json.loads(self._node.stdout.readline())
-        return Suggestion(int(answer["bot"].removeprefix("level")), answer["headStart"])
-
-
-def _snapshot(state: State, told: Suggestion, side: int) -> Json:
-    """As much of a table's as the rating reads."""
-    assert state.outcome
-    seats = [{"kind": "bot", "bot": f"level{told.level}"}]
-    seats.insert(side, {"kind": "person"})
-    view, outcome = {"options": state.options.to_json()}, state.outcome.to_json()
-    return {"seats": seats, "places": [], "outcome": outcome, "actions": len(state.actions), "view": view}
-
-
-@contextmanager
-def trials(preset: str, sides: Sequence[int], seed: int) -> Iterator[Trials]:
-    command = ["node", str(Path(__file__).with_name("opponent_rating.js"))]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as node:
-        yield Trials(node, preset, sides, seed)
+    def _suggest(self, finished: list[Json]) -> Suggestion:
+        answer = rating.even_opponent(finished, pifrog.PRESETS[self._preset], len(self._sides) > 1)
+        assert answer
+        return Suggestion(int(answer["bot"].removeprefix("level")), answer["head_start"])
 
 
 def main() -> None:
@@ -88,9 +69,9 @@ def main() -> None:
     arguments = parser.parse_args()
     for level in arguments.levels:
         # These seeds are clear of those with which the strengths were measured.
-        with trials(arguments.preset, [PIGS] if arguments.single else [PIGS, FROGS], level * 10**6) as run:
-            told = Counter(run.settle(level) for _ in range(arguments.players))
-            scores = {each: run.score(level, each, arguments.games) for each in told}
+        run = Trials(arguments.preset, [PIGS] if arguments.single else [PIGS, FROGS], level * 10**6)
+        told = Counter(run.settle(level) for _ in range(arguments.players))
+        scores = {each: run.score(level, each, arguments.games) for each in told}
         shares = {each: count / arguments.players for each, count in told.items()}
         mean = sum(shares[each] * scores[each] for each in told)
         # Players differ in what they are told, and each suggestion's score is itself a sample.

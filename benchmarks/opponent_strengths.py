@@ -1,9 +1,8 @@
-"""Measure the strength of each level, by preset, side and head start, and write it for the scripts."""
+"""Measure the strength of each level, by preset, side and head start, and write it for the rating."""
 
 import argparse
 import json
 import math
-import subprocess
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -13,21 +12,10 @@ from numpy.typing import NDArray
 
 from benchmarks.opponent_games import Pairing, play, score
 from frogpond import pifrog
-from frogpond.pifrog import head_starts
+from frogpond.pifrog import head_starts, rating
 from frogpond.pifrog.board import FROGS, PIGS
 
-_ROOT = Path(__file__).parent.parent
-TARGET = _ROOT / "src/frogpond/ui/static/js/progress/rating_strengths.js"
-_MODULE = """/** How strong the levels are. `python -m benchmarks.opponent_strengths` writes this file. */
-
-/**
- * By preset: its options, the `targets` that replace them by side and head start, and a `table` of
- * log-odds by side, head start and level.
- * @type {Record<string, {options: object, targets: object[][], table: number[][][]}>}
- */
-export const MEASURED = %s;
-"""
-
+TARGET = Path(rating.__file__).with_name(rating.FILE)
 RESULTS = Path(__file__).with_suffix(".json")
 # By the stronger level of a pairing. The top ones take up to a hundred times as long over a game.
 GAMES = {1: 60, 2: 60, 3: 60, 4: 60, 5: 30, 6: 14, 7: 6}
@@ -93,15 +81,8 @@ def fit(rows: list[Any]) -> NDArray[np.float64]:
 
 
 def write(strengths: NDArray[np.float64]) -> None:
-    presets = {}
-    for (name, changes), table in zip(pifrog.PRESETS.items(), strengths.round(1).tolist(), strict=True):
-        options, sizes = pifrog.new_game(**changes).options, range(1, len(head_starts.STEPS) + 1)
-        targets = [
-            [{}, *(head_starts.targets(options, side, steps) for steps in sizes)] for side in (PIGS, FROGS)
-        ]
-        presets[name] = {"options": options.to_json(), "targets": targets, "table": table}
-    TARGET.write_text(_MODULE % json.dumps(presets), "utf-8")
-    subprocess.run([_ROOT / "node_modules/.bin/biome", "format", "--write", TARGET], check=True, cwd=_ROOT)
+    tables = dict(zip(pifrog.PRESETS, strengths.round(1).tolist(), strict=True))
+    TARGET.write_text(json.dumps(tables, separators=(",", ":")) + "\n")
 
 
 def main() -> None:

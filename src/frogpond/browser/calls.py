@@ -1,14 +1,15 @@
-"""What a page may ask of its worker. Each call unpacks its arguments, calls one use case, and answers."""
+"""What a page may ask of its worker: the service's calls, and this side's form of those that only a server has."""
 
 from collections.abc import Callable
+from typing import Any
 from urllib.parse import urlsplit
 
 from frogpond.browser import backup
 from frogpond.browser.store import BrowserStore
 from frogpond.core.errors import N_, FrogpondError, OptionError, Translate
-from frogpond.core.move_tree import MoveTree
 from frogpond.core.state import Json
-from frogpond.service import Service, challenges
+from frogpond.service import Service
+from frogpond.service.calls import CALLS, Caller, Function
 from frogpond.tables.table import Seat
 from frogpond.ui import pages
 
@@ -16,108 +17,60 @@ from frogpond.ui import pages
 DEVICE = "this device"
 
 
-class Calls:
-    """They are named after the methods of the pages' `Backend`."""
+async def _create(caller: Caller, seats: list[Json], **table: Any) -> object:
+    if any(seat["kind"] == "open" for seat in seats):
+        raise OptionError("needs_server", N_("playing by link needs a Frogpond server"))
+    taken = [Seat(**seat | {"kind": seat["kind"].replace("here", "person")}) for seat in seats]
+    return {"id": await caller.service.tables.start(DEVICE, seats=taken, **table)}
 
+
+async def _open_record(caller: Caller, file: bytes) -> object:
+    table_id, finished = await caller.service.replays.open(DEVICE, file)
+    return {"id": table_id, "finished": finished}
+
+
+async def _command(caller: Caller, table_id: str, **command: Any) -> object:
+    return await caller.service.tables.command(table_id, DEVICE, **command)
+
+
+async def _record(caller: Caller, table_id: str, format: str) -> object:
+    _, text = await caller.service.replays.record(table_id, as_text=format == "pgn")
+    return text
+
+
+_FUNCTIONS: dict[str, Function] = {call.address: call.function for call in CALLS} | {
+    "POST /api/tables": _create,
+    "POST /api/records": _open_record,
+    "POST /api/tables/{table_id}/commands": _command,
+    "GET /api/tables/{table_id}/record": _record,
+}
+
+
+class Calls:
     def __init__(self, service: Service, store: BrowserStore, translate: Translate) -> None:
-        self._service, self._tables, self._store = service, service.tables, store
-        self._translate = translate
+        self._service, self._store, self._caller = service, store, Caller(service, DEVICE, "", translate)
+
+    async def ask(self, address: str, fields: Json) -> object:
+        """`address` is a method and a path."""
+        function, parts = pages.find(address, _FUNCTIONS)
+        return await function(self._caller, **parts, **fields)
 
     async def page(self, address: str) -> Json:
         parts = urlsplit(address)
         try:
-            make, path = pages.find(parts.path)
-            page = await make(
-                pages.Visit(self._service, DEVICE, self._translate, path, pages.query_of(parts.query))
-            )
+            make, path = pages.find(parts.path, pages.PAGES)
+            page = await make(pages.Visit(self._caller, path, pages.query_of(parts.query)))
         except FrogpondError as error:
-            page = pages.problem(error, self._translate)
+            page = pages.problem(error, self._caller.translate)
         if isinstance(page, pages.Redirect):
             return await self.page(page.address)
         return {"address": address, "name": page.name, "data": page.data}
 
-    async def list(self, offset: int = 0) -> object:
-        return await self._tables.list_for(DEVICE, offset)
-
-    async def create(self, table: Json) -> object:
-        seats = [
-            Seat(**seat | {"kind": seat["kind"].replace("here", "person")}) for seat in table.pop("seats")
-        ]
-        if any(seat.kind == "open" for seat in seats):
-            raise OptionError("needs_server", N_("playing by link needs a Frogpond server"))
-        return {"id": await self._tables.start(DEVICE, seats=seats, **table)}
-
-    async def look(self, table_id: str) -> object:
-        return await self._tables.look(table_id, DEVICE)
-
     async def watch(self, tell: Callable[[object], None], table_id: str) -> None:
         """Returns once the table is gone."""
-        async with self._tables.watching(table_id, DEVICE) as watcher:
+        async with self._service.tables.watching(table_id, DEVICE) as watcher:
             while message := await watcher.next():
                 tell(message)
-
-    async def act(self, table_id: str, action: str, version: int) -> object:
-        return await self._tables.act(table_id, DEVICE, action, version)
-
-    async def command(self, table_id: str, command: str, details: Json) -> object:
-        return await self._tables.command(table_id, DEVICE, command, **details)
-
-    async def claim(self, table_id: str, seat: int) -> object:
-        return await self._service.seats.claim(table_id, DEVICE, seat)
-
-    async def leave(self, table_id: str) -> None:
-        await self._tables.leave(table_id, DEVICE)
-
-    async def check(self, table_id: str, action: str) -> object:
-        refusal = await self._tables.check(table_id, DEVICE, action)
-        return refusal and refusal.message(self._translate)
-
-    async def hint(self, table_id: str) -> object:
-        return await self._tables.hint(table_id, DEVICE)
-
-    async def record(self, table_id: str, form: str = "json") -> object:
-        _, text = await self._service.replays.record(table_id, as_text=form == "pgn")
-        return text
-
-    async def history(self, table_id: str, start: int) -> object:
-        return await self._service.history.window(table_id, DEVICE, start)
-
-    async def replay(self, table_id: str, start: int) -> object:
-        return await self._service.replays.window(table_id, start)
-
-    async def open_record(self, file: bytes) -> object:
-        table_id, finished = await self._service.replays.open(DEVICE, file)
-        return {"id": table_id, "finished": finished}
-
-    async def games_in(self, file: bytes) -> object:
-        return await self._service.replays.games_in(file)
-
-    async def read_tree(self, file: bytes) -> object:
-        return await self._service.analysis.read_tree(file)
-
-    async def write_tree(self, tree: MoveTree) -> object:
-        return await self._service.analysis.write_tree(tree)
-
-    async def refused_moves(self, tree: MoveTree) -> object:
-        return await self._service.analysis.refused(tree)
-
-    async def moment(self, line: Json) -> object:
-        return await self._service.analysis.moment(**line)
-
-    async def best_lines(self, line: Json) -> object:
-        return await self._service.analysis.lines(**line)
-
-    async def review(self, line: Json, actions: tuple[str, ...]) -> object:
-        return await self._service.analysis.review(line["options"], line["actions"], actions, self._translate)
-
-    async def attempt_puzzle(self, puzzle_id: str, actions: tuple[str, ...]) -> object:
-        return await self._service.puzzles.attempt(puzzle_id, actions)
-
-    async def attempt_challenge(self, game: str, challenge_id: str, actions: tuple[str, ...]) -> object:
-        return challenges.attempt(game, challenge_id, actions)
-
-    async def challenge_hint(self, game: str, challenge_id: str, actions: tuple[str, ...]) -> object:
-        return await challenges.hint(self._service.runner, game, challenge_id, actions)
 
     async def back_up(self) -> object:
         return await backup.dump(self._store)

@@ -36,7 +36,9 @@ class Worker:
         self._running = asyncio.ensure_future(self._run())
 
     def call(self, number: int, name: str, arguments: str, file: Any = None) -> None:
-        given = json.loads(arguments) if file is None else [file.to_bytes()]
+        given = json.loads(arguments)
+        if file is not None:
+            given.append({"file": file.to_bytes()})
         if name == "watch":
             given.insert(0, lambda news: self._tell(number=number, news=news))
         task = self._answering[number] = asyncio.ensure_future(self._answer(number, name, given))

@@ -3,7 +3,7 @@
 import json
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Literal, Protocol, TypeAlias
+from typing import Annotated, Any, Literal, Protocol, TypeAlias, TypedDict
 
 from frogpond.core.challenge import Challenge
 from frogpond.core.coach import Coach
@@ -27,6 +27,12 @@ BotFactory: TypeAlias = Callable[[int | None, float | None], Bot]
 Effort: TypeAlias = Literal["instant", "search", "deep"]
 
 
+class Opponent(TypedDict):
+    bot: str
+    head_start: Annotated[int, "The player's steps, or, below zero, the bot's."]
+    options: Annotated[Json, "Those of the preset that it is for."]
+
+
 class Game(ABC):
     """A game needs a name, a title, its options and `start`. The rest have defaults that suit a plain one."""
 
@@ -42,6 +48,10 @@ class Game(ABC):
     """This game's own bots, weakest first."""
     bot_titles: Mapping[str, str] = {}
     """What people call each of `bots`, in English."""
+    no_stronger: tuple[str, ...] = ()
+    """Those of `bots` that the study could not tell from the one before."""
+    rates_players = False
+    """Whether `even_opponent` can suggest one."""
     opponent = "random"
     """The bot that plays when none is named."""
     adviser = "random"
@@ -93,15 +103,19 @@ class Game(ABC):
 
     def describe_start(self, state: Any) -> Json:
         """The options from which `start` makes `state.initial()`, secrets included."""
-        return self.all_options(state)
-
-    def all_options(self, state: Any) -> Json:
-        """The value of every option of the rules, even one that a record leaves out."""
         return dict(state.options.to_json())
 
     def head_start(self, state: Any, seat: int, steps: int) -> Json:
         """The options to change, so that `seat` has a head start of this size, counted from 1."""
         return {}
+
+    def rated(self, state: Any, seat: int, bot: str) -> Json | None:
+        """What this finished game against a bot says of the person in `seat`, if anything."""
+        return None
+
+    def even_opponent(self, results: Sequence[Json], options: Json | None, match: bool) -> Opponent | None:
+        """For someone with these results from `rated`. With no options, under the latest result's rules."""
+        return None
 
     def options_text(self, options: Json) -> str:
         """`name=value` for each. A list of texts, such as whole decks, is only counted."""

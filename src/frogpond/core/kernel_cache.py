@@ -51,9 +51,9 @@ class _Checked(_Unchecked):  # type: ignore[misc]
 
 
 def _is_intact(path: str) -> bool:
-    """A file with no checksum is older than they are, or is cut short and will fail to unpickle."""
+    """A file that has lost its checksum is cut short, and so counts as damaged."""
     contents, mark, checksum = Path(path).read_bytes().rpartition(_MARK)
-    return not mark or hashlib.sha256(contents).digest() == checksum
+    return bool(mark) and hashlib.sha256(contents).digest() == checksum
 
 
 def _cache_file(cache_path: str, *arguments: object, **keywords: object) -> object:

@@ -26,6 +26,7 @@ class Frogiz(Game):
         "greedy": N_("Pelican"),
         "counter": N_("Beaver"),
     }
+    no_stronger = ("counter",)
     opponent = "greedy"
     adviser = "counter"
     follow_up_name = "long_game"

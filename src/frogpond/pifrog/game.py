@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from frogpond.core.game import Effort, Game
+from frogpond.core.game import Effort, Game, Opponent
 from frogpond.core.state import Json, Outcome
 from frogpond.core.terminal import Presenter
-from frogpond.pifrog import head_starts, layouts, rules, targets
+from frogpond.pifrog import head_starts, layouts, rating, rules, targets
 from frogpond.pifrog.bots import BOTS, TITLES, is_ready, prepare
 from frogpond.pifrog.challenges.course import CHALLENGES
 from frogpond.pifrog.coach.answers import PiFroGCoach
@@ -16,9 +16,6 @@ from frogpond.pifrog.options import POSITION, Options
 from frogpond.pifrog.presets import PRESETS
 from frogpond.pifrog.simulation import PiFroGSimulator
 from frogpond.pifrog.state import State, from_position, new_game
-
-# A record leaves these out where they are the rulebook's, so that the first release can read it too.
-_RULEBOOK_NUMBERS = {"pieces": [7, 7], "captures_to_win": [5, 5], "home_to_win": [3, 3]}
 
 
 class PiFroG(Game):
@@ -35,6 +32,7 @@ class PiFroG(Game):
     bots = BOTS
     bot_titles = TITLES
     opponent = "level3"
+    rates_players = True
     adviser = "level7"
     follow_up_name = "second_game"
     swaps_seats = True
@@ -53,13 +51,16 @@ class PiFroG(Game):
 
     def describe_start(self, state: State) -> Json:
         options, position = state.options.to_json(), state.initial().position
-        for name, value in _RULEBOOK_NUMBERS.items():
-            if options[name] == value:
-                del options[name]
         return options if position == str(rules.opening(state.options)) else options | {"position": position}
 
     def head_start(self, state: State, seat: int, steps: int) -> Json:
         return head_starts.targets(state.options, seat, steps)
+
+    def rated(self, state: State, seat: int, bot: str) -> Json | None:
+        return rating.rated(state, seat, bot)
+
+    def even_opponent(self, results: Sequence[Json], options: Json | None, match: bool) -> Opponent | None:
+        return rating.even_opponent(results, options, match)
 
     def ending(self, state: State) -> str:
         match state.outcome:

@@ -11,6 +11,8 @@ from starlette.responses import Response
 
 from frogpond.core.errors import N_, FrogpondError, quoted
 from frogpond.server.callers import language_of
+from frogpond.server.schema import model
+from frogpond.service.calls import Problem
 from frogpond.tables.errors import (
     BusyError,
     ConflictError,
@@ -49,24 +51,11 @@ class Opened(Created):
     finished: bool
 
 
-class Problem(BaseModel):
-    detail: str = Field(description="The cause, in the caller's language.")
-    code: str
-    params: dict[str, Any]
-
-
-class Verdict(BaseModel):
-    refusal: Problem | None
-
-
 class TooLargeError(FrogpondError):
     pass
 
 
-DOCUMENTED: dict[int | str, dict[str, Any]] = {
-    "4XX": {"model": Problem},
-    503: {"model": Problem},
-}
+DOCUMENTED: dict[int | str, dict[str, Any]] = {status: {"model": model(Problem)} for status in ("4XX", 503)}
 
 TEXT: dict[int | str, dict[str, Any]] = {200: {"content": {"text/plain": {}}}}
 

@@ -12,25 +12,11 @@ from frogpond import __version__
 from frogpond.core.errors import FrogpondError
 from frogpond.server import answers, callers, rate_limits
 from frogpond.server.addresses import Addresses
-from frogpond.server.direct_actions import DirectActions
 from frogpond.server.guards import Guards
 from frogpond.server.hosted_bots import HostedBots, Offer
 from frogpond.server.matching import cheapest_matching
 from frogpond.server.peers import PostgresPeers
-from frogpond.server.routes import (
-    analysis,
-    challenges,
-    gatherings,
-    history,
-    invites,
-    live,
-    pages,
-    replays,
-    seats,
-    static,
-    tables,
-    tokens,
-)
+from frogpond.server.routes import calls, gatherings, invites, live, pages, static, tables
 from frogpond.server.search_pool import SearchPool
 from frogpond.server.storage.database import Database
 from frogpond.server.storage.gatherings import SqlGatherings
@@ -80,10 +66,8 @@ def create_app(
     app.state.gatherings = all_gatherings
     app.state.addresses = addresses
     app.state.allowances = rate_limits.allowances() if limited else {}
-    app.add_middleware(DirectActions)
     app.add_middleware(Guards, addresses=addresses)
-    playing = tables, tokens, live, invites, seats, history, gatherings
-    for routes in (*playing, replays, analysis, challenges, pages, static):
+    for routes in (calls, tables, live, invites, gatherings, pages, static):
         app.include_router(routes.router)
 
     @app.get("/healthz")

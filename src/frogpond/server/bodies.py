@@ -3,6 +3,7 @@
 import unicodedata
 from typing import Annotated, Any, Literal
 
+from fastapi import Query
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from frogpond import games
@@ -37,6 +38,7 @@ PlayerId = Annotated[
     ),
 ]
 Action = Annotated[str, Field(max_length=64, examples=["d1-d2"])]
+GameNumber = Annotated[int | None, Query(description="Which game to take from a file of several, from 1.")]
 Picture = Literal["heart", "laugh", "wow", "clap", "think", "wave"]
 
 
@@ -156,3 +158,28 @@ class Stretch(Line):
 
 class Attempt(Body):
     actions: list[Action] = Field(max_length=7, description="Both sides', ending with the one to judge.")
+
+
+class ChallengeActions(Body):
+    actions: list[Action] = Field(description="The player's, from the start.")
+
+
+class Results(Body):
+    results: list[dict[str, Any]] = Field(max_length=100, description="Snapshots' `rated`, oldest first.")
+    options: dict[str, Any] | None = Field(None, description="The rules to play. Null for the latest result's.")
+    match: bool = True
+
+
+class TreeMove(Body):
+    parent: int | None = Field(description="The index of the earlier move that it follows, or null.")
+    action: Action
+    marks: str = ""
+    comment: str = ""
+
+
+class Tree(Body):
+    options: dict[str, Any] = Field({"setup": "forward"}, description="The rules, and perhaps a `position`.")
+    tags: dict[str, str] = Field({}, max_length=200)
+    comment: str = ""
+    moves: list[TreeMove] = Field([], max_length=MOST_ACTIONS)
+    ending: dict[str, Any] | None = None

@@ -3,10 +3,9 @@
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
-from frogpond.core.errors import N_
 from frogpond.service import Service, identity
+from frogpond.service.calls import Caller
 from frogpond.service.gatherings import Gatherings
-from frogpond.tables.errors import NotAllowedError
 from frogpond.ui import languages
 
 COOKIE = "frogpond"
@@ -60,15 +59,11 @@ def device_of(request: HTTPConnection) -> str | None:
     return token and identity.device_of(token)
 
 
-def client_of(request: HTTPConnection) -> str:
-    """Who takes a turn when searches are shared out."""
-    return device_of(request) or address_of(request)
-
-
-def known_device(request: HTTPConnection) -> str:
-    if device := device_of(request):
-        return device
-    raise NotAllowedError("no_token", N_("this needs a cookie or a token, to know the device by"))
+def caller_of(request: HTTPConnection) -> Caller:
+    device = device_of(request)
+    client = device or address_of(request)
+    # The language is worked out only for the few answers that hold words.
+    return Caller(service_of(request), device, client, lambda text: language_of(request).gettext(text))
 
 
 def remember(request: HTTPConnection, response: Response, token: str) -> Response:

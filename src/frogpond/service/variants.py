@@ -57,5 +57,5 @@ def offered(game: Game, query: Mapping[str, str]) -> Json | None:
 
 def _checked(game: Game, given: Mapping[str, object]) -> Json:
     """The same options, each in its one spelling."""
-    every = game.all_options(game.new_game(given))
+    every = game.describe_start(game.new_game(given))
     return {name: every[name] for name in given}

@@ -43,7 +43,7 @@ def with_head_start(setup: Setup, seat: int, steps: int) -> Setup:
     whole_number("head_start.seat", seat, 0, len(setup.seats) - 1)
     whole_number("head_start.steps", steps, 1, len(game.head_starts))
     level = game.new_game(setup.options)
-    changes, every = game.head_start(level, seat, steps), game.all_options(level)
+    changes, every = game.head_start(level, seat, steps), game.describe_start(level)
     return replace(
         setup,
         options=game.describe_start(game.new_game(setup.options | changes)),

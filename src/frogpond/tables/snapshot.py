@@ -116,6 +116,7 @@ class Snapshot(Summary, Moment, Times):
     places: list[Place]
     claim: Annotated[ClaimShown | None, "A request for a seat back. Spectators are not shown it."]
     score: Json | None
+    rated: Annotated[Json | None, "What a finished game against a bot says of the caller's strength."]
     host: bool
     hints: bool
     bots_ready: bool
@@ -179,6 +180,7 @@ def snapshot(table: Table, device: str | None, connected: Collection[str] = ()) 
         "places": [_place(table, number, device, connected) for number in range(len(table.seats))],
         "claim": _claim(table, device),
         "score": table.game.score(outcomes) if setup.match else None,
+        "rated": _rated(table, mine) if state.outcome else None,
         "host": device == table.host,
         "hints": requests.allows_hints(table),
         "bots_ready": table.game.is_ready(),
@@ -196,6 +198,13 @@ def times_at(table: Table, uptime: float) -> Times:
         "clock": {"remaining": timing.remaining(table, uptime), "running": timing.running(table, uptime)},
         "free_time": timing.free_time(table, uptime),
     }
+
+
+def _rated(table: Table, mine: list[int]) -> Json | None:
+    bots = [seat.bot for seat in table.seats if seat.kind == "bot"]
+    if len(table.seats) != 2 or len(mine) != 1 or not bots or any(table.former):
+        return None
+    return table.game.rated(table.state, mine[0], bots[0])
 
 
 def _declined(table: Table, mine: list[int]) -> DeclinedShown | None:

@@ -130,7 +130,7 @@ async def _replay(visit: Visit) -> Page | Redirect:
 
 async def _analysis(visit: Visit) -> Page:
     analysis, game = visit.service.analysis, visit.service.analysis.game
-    usual = game.all_options(game.new_game({}))
+    usual = game.describe_start(game.new_game({}))
     data = {
         "line": await analysis.read_link(visit.query, visit.device or ""),
         "usual": usual,

@@ -136,5 +136,5 @@ async def become_organiser(
     gathering_id: str, body: gathering_bodies.OrganiserKey, request: Request
 ) -> Response:
     """Become an organiser, by the key in the private link."""
-    device = callers.known_device(request)
+    device = callers.caller_of(request).known_device
     return JsonResponse(await gatherings_of(request).use_key(gathering_id, device, body.key))

@@ -1,68 +1,68 @@
-"""The routes for tables."""
+"""The routes for tables that only a server has, because they deal in tokens, links, downloads or allowances."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Query, Request, Response
 
 from frogpond.server import answers, bodies, callers, rate_limits
 from frogpond.server.answers import JsonResponse
 from frogpond.server.callers import device_of, service_of
-from frogpond.server.departures import answer_unless_gone
+from frogpond.server.routes import invites
 from frogpond.server.schema import model
 from frogpond.service import identity
-from frogpond.service.tables import Hint
-from frogpond.tables.snapshot import ListedSummary, Snapshot
+from frogpond.tables.snapshot import Snapshot
 
-router = APIRouter(prefix="/api/tables", responses=answers.DOCUMENTED)
-
-
-@router.post("/{table_id}/actions", response_model=model(Snapshot))
-async def act(table_id: str, body: bodies.Act, request: Request) -> Response:
-    """Play an action in answer to `version`. A repeated `request_id` changes nothing."""
-    tables, device = service_of(request).tables, device_of(request)
-    return JsonResponse(
-        await tables.act(table_id, device, body.action, body.version, body.request_id, body.time_left)
-    )
+router = APIRouter(prefix="/api", responses=answers.DOCUMENTED)
+_MAKES_A_TABLE: dict[str, Any] = {"status_code": 201, "dependencies": [rate_limits.NEW_TABLE]}
 
 
-@router.post("", status_code=201, response_model=answers.Created, dependencies=[rate_limits.NEW_TABLE])
+def _with_token(request: Request, token: str, status: int, **answer: object) -> Response:
+    return callers.remember(request, JsonResponse({**answer, "token": token}, status), token)
+
+
+# A POST, because a browser then always names the asking site, and nothing on the way keeps the answer.
+@router.post("/token", response_model=answers.Token)
+async def own_token(request: Request) -> Response:
+    """The caller's token, or a new one. The pages keep it, in case the cookie is lost."""
+    return _with_token(request, callers.token_of(request) or identity.new_token(), 200)
+
+
+@router.post("/tables", response_model=answers.Created, **_MAKES_A_TABLE)
 async def create(body: bodies.NewTable, request: Request) -> Response:
     """Make a table. The number of seats sets the number of players."""
-    token = _token(request, body)
+    token = callers.token_for(request, body.request_id, body.model_dump())
     seats, rest = [seat.seat() for seat in body.seats], body.model_dump(exclude={"seats"})
     table_id = await service_of(request).tables.start(identity.device_of(token), seats=seats, **rest)
-    return callers.remember(request, JsonResponse({"id": table_id, "token": token}, 201), token)
+    return _with_token(request, token, 201, id=table_id)
 
 
-@router.get("", response_model=model(list[ListedSummary]))
-async def list_tables(request: Request, offset: Annotated[int, Query(ge=0, le=10**9)] = 0) -> Response:
-    """Up to 100 of the caller's tables, after the first `offset`. Those where it is to move come first."""
-    return JsonResponse(await service_of(request).tables.list_for(device_of(request), offset))
+@router.post("/records", response_model=answers.Opened, openapi_extra=bodies.FILE, **_MAKES_A_TABLE)
+async def open_record(request: Request, game: bodies.GameNumber = None) -> Response:
+    """Make a table from a record or a typed move list. The caller gets every seat."""
+    token = callers.token_of(request) or identity.new_token()
+    replays, device = service_of(request).replays, identity.device_of(token)
+    table_id, finished = await replays.open(device, await request.body(), game)
+    return _with_token(request, token, 201, id=table_id, finished=finished)
 
 
-@router.post("/{table_id}/join", response_model=answers.Joined)
+@router.post("/tables/{table_id}/restart", response_model=answers.Created, **_MAKES_A_TABLE)
+async def restart(table_id: str, body: bodies.Restart, request: Request) -> Response:
+    """Make a table like this one, for a player who cannot get back to their seat. This one is unchanged."""
+    token = callers.token_for(request, body.request_id, dict(body))
+    made = await service_of(request).seats.restart(table_id, identity.device_of(token), **dict(body))
+    return _with_token(request, token, 201, id=made)
+
+
+@router.post("/tables/{table_id}/join", response_model=answers.Joined)
 async def join(table_id: str, body: bodies.Join, request: Request) -> Response:
     """Take an open seat."""
-    token = _token(request, body)
-    seat = await service_of(request).tables.join(
-        table_id, body.seat(identity.device_of(token)), body.request_id, body.place
-    )
-    return callers.remember(request, JsonResponse({"seat": seat, "token": token}), token)
+    token = callers.token_for(request, body.request_id, body.model_dump())
+    guest = body.seat(identity.device_of(token))
+    seat = await service_of(request).tables.join(table_id, guest, body.request_id, body.place)
+    return _with_token(request, token, 200, seat=seat)
 
 
-@router.get("/{table_id}", response_model=model(Snapshot))
-async def look(table_id: str, request: Request) -> Response:
-    """The table as the caller may see it. Anyone with its id may watch."""
-    return JsonResponse(await service_of(request).tables.look(table_id, device_of(request)))
-
-
-@router.delete("/{table_id}", status_code=204)
-async def leave(table_id: str, request: Request) -> None:
-    """Give up the caller's seats and take the table off its list. The last to leave deletes the table."""
-    await service_of(request).tables.leave(table_id, device_of(request))
-
-
-@router.post("/{table_id}/commands", response_model=model(Snapshot))
+@router.post("/tables/{table_id}/commands", response_model=model(Snapshot))
 async def command(table_id: str, body: bodies.Command, request: Request) -> Response:
     """Resign, offer or decline; or change a seat. Offering what is on offer accepts it."""
     if body.command in bodies.NEXT_GAMES:
@@ -70,22 +70,29 @@ async def command(table_id: str, body: bodies.Command, request: Request) -> Resp
     return JsonResponse(await service_of(request).tables.command(table_id, device_of(request), **dict(body)))
 
 
-@router.get("/{table_id}/check", response_model=answers.Verdict)
-async def check(table_id: str, action: Annotated[str, Query(max_length=64)], request: Request) -> Response:
-    """Why an action would be refused, without playing it."""
-    refusal = await service_of(request).tables.check(table_id, device_of(request), action)
-    return JsonResponse({"refusal": refusal and refusal.to_json(callers.language_of(request).gettext)})
+@router.get("/tables/{table_id}/record", response_model=dict[str, Any], responses=answers.TEXT)
+async def record(
+    table_id: str, request: Request, form: Annotated[Literal["json", "pgn"], Query(alias="format")] = "json"
+) -> Response:
+    """The game's record, or its PGN-style text. A game with hidden cards has none until it ends.
 
-
-@router.get("/{table_id}/hint", response_model=model(Hint), dependencies=[rate_limits.SEARCH])
-async def hint(table_id: str, request: Request) -> Response:
-    """A good action for the caller, whose turn it must be."""
-    return await answer_unless_gone(request, service_of(request).tables.hint(table_id, device_of(request)))
-
-
-def _token(request: Request, body: bodies.NewTable | bodies.Join) -> str:
-    # Retries from before there were these fields must still get their token.
-    later: dict[str, Any] = dict.fromkeys(("place", "head_start", "clock", "player"), True)
-    return callers.token_for(
-        request, body.request_id, body.model_dump(exclude=later | {"seats": {"__all__": {"player"}}})
+    Nor has one with hints off, for a caller that is known by its cookie.
+    """
+    name, text = await service_of(request).replays.record(
+        table_id, as_text=form == "pgn", for_browser=callers.is_browser(request)
     )
+    return answers.download(name, text, "text/plain" if form == "pgn" else "application/json")
+
+
+@router.get("/tables/{table_id}/seats/{seat}/link")
+async def seat_link(table_id: str, seat: int, request: Request) -> answers.Invite:
+    """A seat's private link, for its holder alone. A browser sends no server what follows the #."""
+    key = await service_of(request).seats.key(table_id, device_of(request), seat)
+    public = await invites.invite(table_id, request)
+    return answers.Invite(url=f"{public.url}#seat={key}", reachable=public.reachable)
+
+
+@router.get("/tables/{table_id}/seats/{seat}/qr.svg", response_class=Response, responses=invites.PICTURE)
+async def seat_qr_code(table_id: str, seat: int, request: Request) -> Response:
+    """The same link as a QR code."""
+    return await invites.as_qr_code((await seat_link(table_id, seat, request)).url, request)
