@@ -16,13 +16,10 @@ ELSEWHERE = {
     "cli",
     "server",
     "lab",
+    "external_bots",
     "adapters",
     "gatherings",
     "kernels",
-    "static",
-    "templates",
-    "locale",
-    "js",
     "__pycache__",
 }
 DATA = (".json", ".bin")

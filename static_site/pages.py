@@ -8,12 +8,14 @@ import hashlib
 import json
 import re
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from typing import NoReturn
 
 from frogpond import games
 from frogpond.core.coroutines import run_now
 from frogpond.service import Service
+from frogpond.service.calls import Caller
 from frogpond.service.memory_store import MemoryStore
 from frogpond.service.ports import SearchRunner
 from frogpond.tables.errors import NotFoundError
@@ -27,9 +29,13 @@ FRAME = "pages/frame.txt"
 MANIFEST = "pages/manifest.txt"
 
 
+class _NeedsWorkError(Exception):
+    """Such a page cannot be drawn ahead."""
+
+
 class _NoRunner(SearchRunner):
     async def run(self, kind: str, job: Callable[[], object], client: str = "") -> NoReturn:
-        raise RuntimeError("a page that needs work cannot be drawn ahead")
+        raise _NeedsWorkError
 
     search = run
 
@@ -38,7 +44,8 @@ def files(python_bytes: int) -> dict[str, bytes]:
     texts = {}
     every = [languages.choose([code]) for code in languages.codes()]
     for language in every:
-        for page in (*_whole_pages(language).values(), *_pages_without_data()):
+        whole = _whole_pages(language).values()
+        for page in (*whole, *_pages_without_data(whole)):
             texts[f"pages/{language.code}/{page.name}.txt"] = rendering.render(
                 page, language, None, PLACE, {}
             )
@@ -51,9 +58,9 @@ def files(python_bytes: int) -> dict[str, bytes]:
         "ready": {address: page.name for address, page in _whole_pages(every[0]).items()},
     }
     # Browsers hash an inline script with plain line ends, whatever the clone has.
-    rescue = assets.files()["js/backend/worker/rescue.js"].replace(b"\r\n", b"\n")
+    rescue = assets.files()["start/rescue.js"].replace(b"\r\n", b"\n")
     frame = {"site": site, "languages": every, "rescue": rescue.decode(), "rescue_hash": web_hash(rescue)}
-    texts[FRAME] = rendering.render(Page("frame.html", frame), every[0], None, PLACE, {})
+    texts[FRAME] = rendering.render(Page(frame, screen="start/frame"), every[0], None, PLACE, {})
     texts[MANIFEST] = json.dumps(rendering.manifest(PLACE))
     return {path: text.encode() for path, text in texts.items()}
 
@@ -65,36 +72,21 @@ def web_hash(data: bytes) -> str:
 
 def _whole_pages(language: Language) -> dict[str, Page]:
     """Those that are the same on every device, by address. They show before Python has started."""
-    service = Service(MemoryStore(), _NoRunner(), time.time)
-    patterns = [
-        "/",
-        "/pond",
-        "/grown-ups",
-        "/puzzles",
-        *(pattern for pattern in pages.PAGES if re.findall("{.*?}", pattern) == ["{game}"]),
-    ]
+    caller = Caller(Service(MemoryStore(), _NoRunner(), time.time), None, "", language.gettext)
     found = {}
-    for address in sorted({pattern.format(game=game) for pattern in patterns for game in games.GAMES}):
-        make, path = pages.find(address)
-        try:
-            page = run_now(make(pages.Visit(service, None, language.gettext, path, {})))
-        except NotFoundError:
-            continue  # Not every game has every page.
-        assert isinstance(page, Page)
-        found[address] = page
+    for pattern, screen in pages.PAGES.items():
+        for game in games.GAMES if set(re.findall("{(.*?)}", pattern)) <= {"game"} else ():
+            with suppress(NotFoundError, _NeedsWorkError):  # Not every game has every page.
+                page = run_now(screen.page(pages.Visit(caller, {"game": game}, {})))
+                assert isinstance(page, Page)
+                found[pattern.format(game=game)] = page
     return found
 
 
-def _pages_without_data() -> list[Page]:
+def _pages_without_data(whole: Iterable[Page]) -> Iterator[Page]:
     """The worker gives these their data."""
-    coached, _ = games.coached()
-    return [
-        *(
-            Page(template, game=game)
-            for template in ("table.html", "replay.html")
-            for game in games.GAMES.values()
-        ),
-        *(Page(template, game=coached) for template in ("analysis.html", "puzzle.html")),
-        *(Page("challenge.html", game=game) for game in games.GAMES.values() if game.challenges),
-        Page("problem.html", {"message": ""}),
-    ]
+    yield Page({"message": ""}, screen=pages.PROBLEM)
+    for path in {screen.path for screen in pages.PAGES.values()} - {page.screen for page in whole}:
+        for game in games.GAMES.values():
+            if path.startswith(("features/", f"games/{game.name}/")):
+                yield Page(game=game, screen=path)

@@ -31,7 +31,7 @@ def edition_files() -> Files:
         **{
             path: data
             for path, data in assets.files().items()
-            if not path.startswith(("js/backend/http", "js/start_http"))
+            if not path.startswith(("backend/http", "start/http"))
         },
         **{f"worker/{file.name}": file.read_bytes() for file in scripts if file.name.endswith(".js")},
         **{f"python/{name}": data for name, data in runtime.items()},

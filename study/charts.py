@@ -6,8 +6,9 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from frogpond.core.state import Json
-from frogpond.lab import Estimate, charts
-from frogpond.lab.charts import BLUE, GOLD, GREEN, INK
+from frogpond.lab import Estimate
+from frogpond.lab.report import charts
+from frogpond.lab.report.charts import BLUE, GOLD, GREEN, INK
 from study.frogiz import PLAYERS
 from study.wording import rules_name
 

@@ -5,7 +5,7 @@ from collections import Counter
 from frogpond import bots, frogiz
 from frogpond.core.state import Json
 from frogpond.frogiz.cards import LONGEST_ROW
-from frogpond.lab import estimates
+from frogpond.lab.statistics import estimates
 from study.sampling import Sampler, pooled
 
 PLAYERS = (2, 3, 4)

@@ -10,8 +10,10 @@ from pathlib import Path
 
 from frogpond import lab
 from frogpond.core.state import Json
-from frogpond.lab import elo, pairs, runs, workers
-from frogpond.pifrog.ladder import LADDER
+from frogpond.lab import workers
+from frogpond.lab.rating import elo, rate
+from frogpond.lab.run import runs
+from frogpond.pifrog.simulation.ladder import LADDER
 
 RESULTS = Path(__file__).parent.parent / "docs" / "study" / "ladder.json"
 ANCHOR = 1000  # The lowest level's rating.
@@ -38,10 +40,10 @@ def match(level: str, below: int, count: int, jobs: int) -> Json:
     """How many pairs gave the level 0, 0.5, 1, 1.5 and 2 points against the one this far below it."""
     rung, opponent = LADDER.rungs[_PLACES[level]], _PLACES[level] - below
     seed = zlib.crc32(f"ladder:{level}:{LADDER.rungs[opponent].name}".encode())
-    plans = pairs.planned("pifrog", LADDER, pairs.RungEntrant(level, rung=rung), seed, None)
+    plans = rate.planned("pifrog", LADDER, rate.RungEntrant(level, rung=rung), seed, None)
     with closing(workers.choose(plans, jobs, None)) as crew:
         crew.start()
-        points = Counter(sum(pair.points) for pair in pairs.play(crew, opponent, range(count)))
+        points = Counter(sum(pair.points) for pair in rate.play(crew, opponent, range(count)))
     return {"pairs": [points[halves / 2] for halves in range(5)]}
 
 
@@ -58,7 +60,7 @@ def lead(played: Json) -> lab.Estimate:
 
 
 def scale(results: Json) -> dict[str, int]:
-    """The ratings that belong in `pifrog/ladder.py`."""
+    """The ratings that belong in `pifrog/simulation/ladder.py`."""
     steps = (lead(results["steps"][level]).value for level in STEPS)
     ratings = itertools.accumulate(steps, initial=ANCHOR)
     return {level: int(round(rating, -1)) for level, rating in zip(_PLACES, ratings, strict=True)}

@@ -6,7 +6,7 @@ from pathlib import Path
 import jinja2
 
 from frogpond.core.state import Json
-from frogpond.lab import charts
+from frogpond.lab.report import charts
 from study import wording
 from study.charts import CHARTS
 from study.frogiz import evening_row

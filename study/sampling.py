@@ -8,7 +8,7 @@ from typing import Any
 
 from frogpond import lab
 from frogpond.core.state import Json
-from frogpond.lab import estimates
+from frogpond.lab.statistics import estimates
 from frogpond.pifrog.board import PIGS, SIDES
 
 OPENING = 2  # Where games are varied: random actions after a random set-up.

@@ -4,7 +4,8 @@ import json
 from collections.abc import Sequence
 
 from frogpond.core.state import Json
-from frogpond.lab import Estimate, summary
+from frogpond.lab import Estimate
+from frogpond.lab.report import summary
 
 _CHANGES = {
     "layout": "{}",

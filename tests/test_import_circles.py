@@ -10,4 +10,4 @@ def test_no_module_imports_itself_by_way_of_others():
     graph = grimp.build_graph("frogpond", cache_dir=None)
     imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
     order = list(TopologicalSorter(imports).static_order())  # A CycleError names the circle.
-    assert order.index("frogpond.lab.report") < order.index("frogpond.lab.result")
+    assert order.index("frogpond.lab.report.page") < order.index("frogpond.lab.result")

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection, Mapping
+from itertools import accumulate
 
 from frogpond import games
 from frogpond.core.bots import MOST_THREADS, RandomBot, SearchingBot
@@ -27,6 +28,15 @@ def titles() -> dict[str, str]:
     """What people call the built-in bots of every game, in English."""
     own = {name: title for game in games.GAMES.values() for name, title in game.bot_titles.items()}
     return {"random": N_("Dizzy Fish"), **own}
+
+
+def described() -> dict[str, tuple[str, int]]:
+    """Each built-in bot's title, and its stars: one more for each that is measurably stronger."""
+    found = {"random": (titles()["random"], 0)}
+    for game in games.GAMES.values():
+        stars = accumulate(name not in game.no_stronger for name in game.bot_titles)
+        found |= {name: (title, int(next(stars))) for name, title in game.bot_titles.items()}
+    return found
 
 
 def offer(games_by_bot: Mapping[str, Collection[str]]) -> None:

@@ -81,7 +81,7 @@ def test_a_data_folder_that_cannot_be_made_gets_one_line(refusal, tmp_path, monk
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it has no such modes")
 def test_a_folder_without_permission_to_write_gets_one_line(refusal, tmp_path):
-    import frogpond.server.serving  # noqa: F401 (another user may not be able to read it)
+    import frogpond.server.runtime.serving  # noqa: F401 (another user may not be able to read it)
 
     tmp_path.chmod(0o555)
     user = os.geteuid()

@@ -7,7 +7,7 @@ import pytest
 from frogpond import RecordError, frogiz, lab, pifrog, records
 from frogpond.cli.terminal.local_table import LocalTable
 from frogpond.cli.terminal.saved_game import SavedGame
-from frogpond.service.outside_bots import OutsideBots
+from frogpond.service.ports import OutsideBots
 from frogpond.tables.table import Seat
 
 PEOPLE = (Seat("person"), Seat("person"))

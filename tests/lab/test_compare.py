@@ -10,9 +10,10 @@ from functools import partial
 import pytest
 
 from frogpond import OptionError, lab, pifrog
-from frogpond.lab import grid, workers
-from frogpond.lab.plan import checked
-from frogpond.pifrog import openings
+from frogpond.lab import workers
+from frogpond.lab.run import grid
+from frogpond.lab.run.plan import checked
+from frogpond.pifrog.simulation import openings
 from tests.lab import own_bots
 from tests.lab.test_command import Page, answer, named
 from tests.rules.variants import random_variant

@@ -9,9 +9,10 @@ from fractions import Fraction
 import pytest
 
 from frogpond import frogiz, lab
-from frogpond.lab import estimates, repeats, runs
-from frogpond.lab.measures import TIES
-from frogpond.lab.opening_spread import OpeningSpread
+from frogpond.lab.run import repeats, runs
+from frogpond.lab.statistics import estimates
+from frogpond.lab.statistics.measures import TIES
+from frogpond.lab.statistics.opening_spread import OpeningSpread
 from tests.lab.own_bots import MODULE, Eager
 
 UNVARYING = f"{MODULE}:Eager,{MODULE}:Spinner"

@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 
 from frogpond import lab, records
-from frogpond.lab.measures import seats_in
-from frogpond.lab.plan import checked
+from frogpond.lab.run.plan import checked
+from frogpond.lab.statistics.measures import seats_in
 from frogpond.pifrog.engine import random_games
 from frogpond.pifrog.engine.encoding import read_action
 

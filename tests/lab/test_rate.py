@@ -8,9 +8,11 @@ from functools import partial
 import pytest
 
 from frogpond import OptionError, bots, lab, records
-from frogpond.lab import elo, entrants, estimates, pairs, rating
-from frogpond.lab.pairs import Pair
-from frogpond.pifrog.ladder import LADDER
+from frogpond.external_bots import entrants
+from frogpond.lab.rating import elo, rate
+from frogpond.lab.rating.rate import Pair
+from frogpond.lab.statistics import estimates
+from frogpond.pifrog.simulation.ladder import LADDER
 from study import ladder as study
 from tests.lab.own_bots import MODULE
 
@@ -27,7 +29,7 @@ def imagined(strength, dice, games=200, decided=0.0):
             first, second = (float(dice.random() < chance) for _ in range(2))
             yield Pair(rung, (first, first if dice.random() < decided else second))
 
-    *_, played = rating.climb(LADDER, games // 2, play)
+    *_, played = rate.climb(LADDER, games // 2, play)
     return lab.Rating.of("pifrog", "imagined", LADDER, played, 0)
 
 
@@ -79,7 +81,7 @@ def test_a_level_rated_as_a_stranger_lands_on_its_own_rung_on_any_number_of_core
 
 
 def test_the_time_limit_of_the_bot_does_not_weaken_the_ladder():
-    plans = pairs.planned("pifrog", LADDER, entrants.find("pifrog", "random"), 1, 1e-6)
+    plans = rate.planned("pifrog", LADDER, entrants.find("pifrog", "random"), 1, 1e-6)
     views = [start.view(start.to_move) for start in map(plans[0].start, (0, 2, 4))]
     for plan in plans[-3:]:
         hurried, calm = (plan.entrants[1].create("pifrog", 1, seconds) for seconds in (1e-6, None))

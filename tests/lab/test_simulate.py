@@ -16,7 +16,8 @@ import numpy as np
 import pytest
 
 from frogpond import OptionError, frogiz, lab
-from frogpond.lab import estimates, runs
+from frogpond.lab.run import runs
+from frogpond.lab.statistics import estimates
 from tests.lab import own_bots
 from tests.lab.own_bots import MODULE
 

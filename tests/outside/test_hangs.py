@@ -14,7 +14,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from frogpond import FrogpondError, OptionError, lab
-from frogpond.lab.outside import limits
+from frogpond.external_bots import limits
 from frogpond.lab.workers import processes
 
 pytestmark = pytest.mark.usefixtures("folder")

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from frogpond import OptionError, pifrog, records
-from frogpond.server.hosted_bots import read_offers
+from frogpond.server.runtime.hosted_bots import read_offers
 from frogpond.tables.table import Seat
 from tests.outside.helpers import BOTS, ENVIRONMENT, assert_all_ended, small_engine
 from tests.server.clients import FORWARD, HERE, Service, bot, eventually, plant

@@ -13,9 +13,8 @@ import pytest
 
 from frogpond import OptionError, lab, pifrog, records
 from frogpond.core.bots import BotFault
-from frogpond.lab import entrants
-from frogpond.lab.outside import limits
-from frogpond.lab.outside.ugi_bot import position_command
+from frogpond.external_bots import entrants, limits
+from frogpond.external_bots.ugi_bot import position_command
 from tests.lab import own_bots
 from tests.outside.helpers import (
     BOTS,

@@ -10,7 +10,7 @@ from frogpond.core.errors import FrogpondError
 from frogpond.pifrog.challenges import search
 from frogpond.pifrog.challenges.course import CHALLENGES
 from frogpond.pifrog.challenges.task import after
-from frogpond.service import challenges
+from frogpond.service.learning import challenges
 from frogpond.service.ports import SearchRunner
 
 

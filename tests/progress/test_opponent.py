@@ -22,14 +22,13 @@ def told(results, preset="rulebook"):
 
 def follow(results, place, matches, chance):
     """The results of a player at `place` after some matches as suggested, and their score in the next."""
-    for left in range(matches, -1, -1):
-        level, steps = told(results)
-        scores = [expected_score(place, rating.Pairing("rulebook", side, level, steps)) for side in (0, 1)]
-        if not left:
-            return results, mean(scores)
-        played = WIN | {"level": level, "headStart": steps}
-        results = [*results, *(played | {"side": side, "score": int(chance.random() < scores[side])} for side in (0, 1))]
-        del results[:-40]
+    level, steps = told(results)
+    scores = [expected_score(place, rating.Pairing("rulebook", side, level, steps)) for side in (0, 1)]
+    if not matches:
+        return results, mean(scores)
+    game = WIN | {"level": level, "headStart": steps}
+    played = [game | {"side": side, "score": int(chance.random() < scores[side])} for side in (0, 1)]
+    return follow([*results, *played][-40:], place, matches - 1, chance)
 
 
 def turned(count, **options):

@@ -8,8 +8,8 @@ from xml.etree import ElementTree
 import pytest
 
 from frogpond import frogiz, pifrog
-from frogpond.pifrog import picture
 from frogpond.pifrog.board import DIRECTIONS
+from frogpond.pifrog.display import picture
 from tests.rules.helpers import dealt, exhausted_draw_pile, finish, hidden_cards_changed, lively_action
 
 WON = pifrog.from_position("a1n,c4n,c2e,g1nw/c5s,b6se,f2ne,g7s/frogs/0").play("c5xc3xc1")

@@ -7,7 +7,7 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from frogpond import FrogpondError, records
-from frogpond.server import rate_limits as limits
+from frogpond.server.middleware import rate_limits as limits
 from frogpond.tables import requests, setups
 from frogpond.tables.seating import Presence
 from frogpond.tables.table import MAX_ACTIONS, Entry, Seat, begin

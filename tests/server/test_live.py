@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from frogpond.service.live_table import QUEUE_LIMIT
+from frogpond.service.tables.live_table import QUEUE_LIMIT
 from tests.server.clients import FORWARD, HERE, bot
 
 

@@ -13,7 +13,7 @@ import pytest
 from websockets.sync.client import connect
 
 from frogpond import game_files
-from frogpond.server.serving import trusted_proxies
+from frogpond.server.runtime.serving import trusted_proxies
 from tests.server.clients import PATIENCE, Service, eventually
 from tests.servers import Server
 

@@ -8,7 +8,7 @@ import pytest
 import sqlalchemy as sa
 
 from frogpond import frogiz, pifrog, records
-from frogpond.server.schema import model
+from frogpond.server.routes.schema import model
 from frogpond.server.storage import schema
 from frogpond.tables.snapshot import Snapshot
 from tests.server.clients import FORWARD, HERE, OPEN, Device, back_door, bot, finish

@@ -10,12 +10,14 @@ import pytest
 import uvicorn
 
 from frogpond import bots
-from frogpond.server import app, search_pool
+from frogpond.server import app
 from frogpond.server.addresses import Addresses
-from frogpond.server.search_pool import SearchPool
+from frogpond.server.runtime import search_pool
+from frogpond.server.runtime.search_pool import SearchPool
 from frogpond.server.storage import database
-from frogpond.service import Service, bot_turns, live_table
+from frogpond.service import Service
 from frogpond.service.memory_store import MemoryStore
+from frogpond.service.tables import bot_turns, live_table
 from frogpond.tables.errors import BusyError
 from tests.service.helpers import PERSON, Clock, bot, eventually, service_on, setup_of
 

@@ -10,7 +10,7 @@ import pytest
 import sqlalchemy as sa
 
 from frogpond import bots
-from frogpond.server.search_pool import SearchPool
+from frogpond.server.runtime.search_pool import SearchPool
 from frogpond.server.storage import database as databases
 from frogpond.server.storage import schema, writes
 from frogpond.server.storage.store import SqlStore

@@ -10,9 +10,8 @@ import pytest
 from frogpond import records
 from frogpond.core.errors import FrogpondError, OptionError
 from frogpond.service import Service
-from frogpond.service.chance import Chance
 from frogpond.service.memory_store import MemoryStore
-from frogpond.service.ports import Write
+from frogpond.service.ports import Chance, Write
 from frogpond.tables.clock import TimeControl
 from frogpond.tables.errors import ConflictError, StorageError
 from frogpond.tables.table import Entry, Seat, Setup, begin, rebuild
@@ -109,7 +108,7 @@ async def test_a_player_who_never_comes_loses_on_time(actions):
     await game.look()
     for seconds, outcome in (64, None), (1, {"winners": [0 if actions else 1], "reason": "time"}):
         await elapse(seconds, game.service)
-        await game.tables.check_flag(game.id)
+        await game.tables.check_time(game.id)
         assert (await game.look())["outcome"] == outcome
 
 
@@ -171,7 +170,7 @@ async def test_the_flag_waits_for_an_action_that_was_made_in_time(after, thought
     game = await Timed.start(seconds=5)
     await turn_pieces(game, 2, after=0, thought=0)
     await elapse(after, game.service)
-    await game.tables.check_flag(game.id)
+    await game.tables.check_time(game.id)
     with suppress(ConflictError):
         await game.tables.act(game.id, "host", "d1-d2", 2, time_left=5 - thought)
     seen = await game.look()
@@ -275,10 +274,10 @@ async def test_an_action_and_a_flag_that_race_through_two_services_agree(seconds
     await other.look()
     await elapse(seconds, one.service, other.service)
     await asyncio.gather(
-        one.tables.act(one.id, "host", "b1-b2", 2), other.tables.check_flag(one.id), return_exceptions=True
+        one.tables.act(one.id, "host", "b1-b2", 2), other.tables.check_time(one.id), return_exceptions=True
     )
     await elapse(1, one.service, other.service)
-    await other.tables.check_flag(one.id)
+    await other.tables.check_time(one.id)
     assert [entry.kind for entry in await one.log()] == ["action", "action", last]
     assert await one.look() == await other.look()
 
@@ -289,7 +288,7 @@ async def test_a_service_that_missed_an_action_cannot_call_the_flag():
     await other.look()
     await one.play("b1-b2", after=59)
     await elapse(5, one.service, other.service)
-    await other.tables.check_flag(one.id)
+    await other.tables.check_time(one.id)
     assert await other.clock() == ([1, 55], 1)
 
 
@@ -332,7 +331,7 @@ async def test_sleep_or_a_reset_of_the_machines_clock_charges_nobody_and_watcher
     async with game.tables.watching(game.id, "host") as watcher:
         await watcher.next()
         game.service.clock.now += jump
-        await game.tables.check_flag(game.id)
+        await game.tables.check_time(game.id)
         assert (await watcher.next())["clock"] == {"remaining": [40, 60], "running": 0}
 
 
@@ -446,7 +445,7 @@ async def test_a_seat_takes_its_time_with_it_to_a_bot_and_back():
     await elapse(10, game.service)
     await game.command("give_to_bot", seat=0, bot="random")
     await elapse(100, game.service)
-    await game.tables.check_flag(game.id)
+    await game.tables.check_time(game.id)
     assert await game.clock() == ([50, 60], 0)
     await game.command("free_seat", seat=0)
     await game.tables.join(game.id, Seat("person", device="guest"))

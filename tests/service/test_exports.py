@@ -8,7 +8,7 @@ import pytest
 from frogpond import FrogpondError, frogiz, records
 from frogpond.core.coroutines import run_now
 from frogpond.game_files import list_games, read_game, read_saved
-from frogpond.service import exports
+from frogpond.service.tables import exports
 from frogpond.tables.clock import TimeControl
 from frogpond.tables.table import Seat, after_actions, begin
 from tests.coach.games import SHORT_GAME

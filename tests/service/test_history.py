@@ -6,8 +6,8 @@ import pytest
 
 from frogpond import pifrog, records
 from frogpond.core.errors import OptionError
-from frogpond.service import history
-from frogpond.service.history import LONG_GAME, LONG_GAMES_KEPT, WINDOW
+from frogpond.service.tables import history
+from frogpond.service.tables.history import LONG_GAME, LONG_GAMES_KEPT, WINDOW
 from frogpond.tables.errors import ConflictError, NotFoundError
 from frogpond.tables.snapshot import Moment, moment
 from frogpond.tables.table import MAX_ACTIONS, after_actions

@@ -3,7 +3,7 @@
 import pytest
 
 from frogpond import games
-from frogpond.service import lessons
+from frogpond.service.learning import lessons
 
 
 def frames_of(game):

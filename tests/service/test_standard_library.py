@@ -24,7 +24,7 @@ async def main():
         assert (await play_out(service, table))["outcome"]
         assert await service.replays.window(table, 0)
         assert (await service.replays.open("host", (await service.replays.record(table))[1]))[1]
-        assert frogpond.service.lessons.frames(frogpond.games.find(game), str)
+        assert frogpond.service.learning.lessons.frames(frogpond.games.find(game), str)
     line = await service.analysis.read(PIGS_WIN["position"])
     assert (await service.analysis.moment(**line))["legal_actions"]
     name = service.puzzles.listing()[0][0]

@@ -6,9 +6,10 @@ import random
 import pytest
 
 from frogpond import FrogpondError, games, pifrog, records
-from frogpond.service import housekeeping, lessons
-from frogpond.service.live_table import QUEUE_LIMIT, LiveTable, Pong, Watcher
+from frogpond.service.learning import lessons
 from frogpond.service.ports import Reaction
+from frogpond.service.tables import housekeeping
+from frogpond.service.tables.live_table import QUEUE_LIMIT, LiveTable, Pong, Watcher
 from frogpond.tables import requests, setups
 from frogpond.tables.seating import Presence
 from frogpond.tables.table import Seat, begin, rebuild

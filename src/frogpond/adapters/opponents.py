@@ -9,7 +9,7 @@ from frogpond import games, records
 from frogpond.core.errors import FrogpondError, OptionError, quoted, wrong_type
 from frogpond.core.options import one_of, whole_number
 from frogpond.core.state import AnyState
-from frogpond.lab import entrants
+from frogpond.external_bots import entrants
 from frogpond.lab.errors import BotError
 
 

@@ -1,4 +1,4 @@
-"""What a page may ask of its worker: the service's calls, and this side's form of those that only a server has."""
+"""What a page may ask of its worker: the service's calls, and its own form of a server's other routes."""
 
 from collections.abc import Callable
 from typing import Any
@@ -58,8 +58,8 @@ class Calls:
     async def page(self, address: str) -> Json:
         parts = urlsplit(address)
         try:
-            make, path = pages.find(parts.path, pages.PAGES)
-            page = await make(pages.Visit(self._caller, path, pages.query_of(parts.query)))
+            screen, path = pages.find(parts.path, pages.PAGES)
+            page = await screen.page(pages.Visit(self._caller, path, pages.query_of(parts.query)))
         except FrogpondError as error:
             page = pages.problem(error, self._caller.translate)
         if isinstance(page, pages.Redirect):
@@ -78,5 +78,5 @@ class Calls:
     async def restore(self, text: str) -> object:
         restored = await backup.restore(self._store, text, DEVICE)
         for live in self._service.cache:
-            self._service.cache.doubt(live)
+            self._service.cache.invalidate(live)
         return restored

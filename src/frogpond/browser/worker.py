@@ -51,7 +51,7 @@ class Worker:
     def changed(self, table_id: str) -> None:
         """Another tab has written to this table."""
         if live := self._service.cache.in_memory(table_id):
-            self._service.cache.doubt(live)
+            self._service.cache.invalidate(live)
 
     def _bot_failed(self, table_id: str, error: FrogpondError) -> None:
         self._tell(botFailed=table_id, reason=error.message(self._translate))

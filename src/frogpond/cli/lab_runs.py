@@ -12,7 +12,7 @@ from rich.console import Console
 from frogpond.core.errors import FrogpondError
 
 if TYPE_CHECKING:
-    from frogpond.lab.summary import TextTable
+    from frogpond.lab.report.summary import TextTable
 
 INTERRUPTED = 130
 NOTHING_FINISHED = "frogpond: interrupted before any game was finished"
@@ -24,7 +24,7 @@ _WIDEST = 400  # Columns.
 def playing(games: int) -> Iterator[Callable[..., None]]:
     """Gives a function to tell how many games are finished, and any remark. Keeps a failed bot's game."""
     from frogpond import lab  # It loads NumPy, which the other commands should not wait for.
-    from frogpond.lab import files
+    from frogpond.lab.report import files
 
     try:
         # A bot's own prints must not spoil the JSON.

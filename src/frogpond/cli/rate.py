@@ -27,7 +27,7 @@ def rate(
 ) -> None:
     """Rate a PiFroG bot against the built-in levels, with a 95% interval."""
     from frogpond import lab  # It loads NumPy, which the other commands should not wait for.
-    from frogpond.lab import rating_summary as words
+    from frogpond.lab.rating import summary as words
 
     game = next(name for name, rules in GAMES.items() if rules.simulator.ladder())
     found: lab.Rating | None = None

@@ -18,7 +18,7 @@ from frogpond.core.errors import OptionError
 from frogpond.core.state import AnyState
 from frogpond.game_files import Saved, is_record, list_games, saved_in
 from frogpond.pifrog import pgn
-from frogpond.service import exports
+from frogpond.service.tables import exports
 
 _LONGEST_NAME = 40  # A name is repeated on every line of the game.
 

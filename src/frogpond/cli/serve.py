@@ -52,7 +52,7 @@ def serve(
         raise OptionError("lan_host", N_("other devices cannot reach {host}; leave out --host"), host=host)
     gc.disable()  # Importing leaves almost no garbage, and looking for some would hold up the first page.
     try:
-        from frogpond.server import hosted_bots, serving
+        from frogpond.server.runtime import hosted_bots, serving
     finally:
         gc.freeze()
         gc.enable()

@@ -76,7 +76,7 @@ def simulate(
 ) -> None:
     """Play many games between bots: is it fair, how long does it take, and who is better?"""
     from frogpond import lab  # It loads NumPy, which the other commands should not wait for.
-    from frogpond.lab import files
+    from frogpond.lab.report import files
 
     grid, given = (
         axes.read(find_game(game), vary or ()),
@@ -139,7 +139,7 @@ def simulate(
 
 def _show(result: Result | Comparison) -> None:
     from frogpond import lab
-    from frogpond.lab import grid_summary, summary
+    from frogpond.lab.report import grid_summary, summary
 
     words: Any = grid_summary if isinstance(result, lab.Comparison) else summary
     lab_runs.show(words.title(result), words.facts(result), words.tables(result), words.notes(result))

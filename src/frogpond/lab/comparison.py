@@ -2,8 +2,8 @@
 
 from frogpond.core.extras import require
 from frogpond.core.state import Json
-from frogpond.lab import spreadsheets
-from frogpond.lab.cells import Findings
+from frogpond.lab.report import spreadsheets
+from frogpond.lab.statistics.cells import Findings
 
 
 class Comparison(Findings):
@@ -30,9 +30,9 @@ class Comparison(Findings):
     def to_html(self) -> str:
         """A page with a chart and a table that needs no other file. It needs the `lab` extra."""
         require("matplotlib", "lab")
-        from frogpond.lab import grid_report
+        from frogpond.lab.report import page
 
-        return grid_report.page(self)
+        return page.of_comparison(self)
 
     def __repr__(self) -> str:
         return f"<lab.Comparison {len(self.cells):,} cells of {self.game}: {', '.join(self.axes)}>"

@@ -5,9 +5,9 @@ from collections.abc import Callable
 
 from frogpond.core.extras import require
 from frogpond.core.state import Json
-from frogpond.lab import spreadsheets
-from frogpond.lab.estimates import Estimate
-from frogpond.lab.figures import Figures
+from frogpond.lab.report import spreadsheets
+from frogpond.lab.statistics.estimates import Estimate
+from frogpond.lab.statistics.figures import Figures
 
 _FACTS = (
     "game",
@@ -59,9 +59,9 @@ class Result(Figures):
     def to_html(self) -> str:
         """A page with charts that needs no other file. It needs the `lab` extra."""
         require("matplotlib", "lab")
-        from frogpond.lab import report
+        from frogpond.lab.report import page
 
-        return report.page(self)
+        return page.of_result(self)
 
     def __repr__(self) -> str:
         return f"<lab.Result {self.games:,} games of {self.game}: {', '.join(self.bots)}>"

@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from frogpond.core.errors import FrogpondError
-from frogpond.lab import grid
-from frogpond.lab import plan as plans
-from frogpond.lab.cells import Cell
+from frogpond.external_bots.entrants import BotSource
 from frogpond.lab.comparison import Comparison
-from frogpond.lab.entrants import BotSource
 from frogpond.lab.errors import Interrupted
 from frogpond.lab.result import Result
-from frogpond.lab.runs import Run
+from frogpond.lab.run import grid
+from frogpond.lab.run import plan as plans
+from frogpond.lab.run.runs import Run
+from frogpond.lab.statistics.cells import Cell
 
 
 def simulate(

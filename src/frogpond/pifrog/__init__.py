@@ -3,9 +3,8 @@
 from frogpond.pifrog.actions import Action
 from frogpond.pifrog.board import FROGS, PIGS
 from frogpond.pifrog.match import MatchScore, match_score
-from frogpond.pifrog.options import Options
+from frogpond.pifrog.options import PRESETS, Options
 from frogpond.pifrog.pgn.reader import from_moves
-from frogpond.pifrog.presets import PRESETS
 from frogpond.pifrog.state import State, from_position, new_game
 from frogpond.pifrog.view import View
 

@@ -6,15 +6,15 @@ from typing import Any
 from frogpond.core.game import Effort, Game, Opponent
 from frogpond.core.state import Json, Outcome
 from frogpond.core.terminal import Presenter
-from frogpond.pifrog import head_starts, layouts, rating, rules, targets
+from frogpond.pifrog import head_starts, layouts, rating, rules
 from frogpond.pifrog.bots import BOTS, TITLES, is_ready, prepare
 from frogpond.pifrog.challenges.course import CHALLENGES
 from frogpond.pifrog.coach.answers import PiFroGCoach
+from frogpond.pifrog.display import targets
 from frogpond.pifrog.lesson import LESSON
 from frogpond.pifrog.match import match_score
-from frogpond.pifrog.options import POSITION, Options
-from frogpond.pifrog.presets import PRESETS
-from frogpond.pifrog.simulation import PiFroGSimulator
+from frogpond.pifrog.options import POSITION, PRESETS, Options
+from frogpond.pifrog.simulation.simulator import PiFroGSimulator
 from frogpond.pifrog.state import State, from_position, new_game
 
 
@@ -108,6 +108,6 @@ class PiFroG(Game):
         }
 
     def presenter(self) -> Presenter:
-        from frogpond.pifrog.terminal import PiFroGPresenter  # It needs Rich.
+        from frogpond.pifrog.display.terminal import PiFroGPresenter  # It needs Rich.
 
         return PiFroGPresenter()

@@ -1,5 +1,6 @@
 """The options of a PiFroG game."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from frogpond.core import options as core
@@ -108,3 +109,10 @@ class Options(core.Options):
 
 
 POSITION = Option("position", Text(), None, "Start from this position text.")
+
+
+PRESETS: Mapping[str, dict[str, object]] = {
+    "rulebook": {},
+    # Frogpond's own variant, which gives both sides real chances. docs/study.md says how it was found.
+    "even": {"layout": "staggered", "captures_to_win": (4, 4), "home_to_win": (3, 2)},
+}

@@ -8,8 +8,9 @@ from functools import partial
 from frogpond.core import state as core
 from frogpond.core.errors import game_over
 from frogpond.core.state import Json, Log, Outcome
-from frogpond.pifrog import actions, events, long_history, picture, refusals, rules
+from frogpond.pifrog import actions, events, long_history, refusals, rules
 from frogpond.pifrog.actions import Action
+from frogpond.pifrog.display import picture
 from frogpond.pifrog.long_history import LongHistory
 from frogpond.pifrog.options import Options
 from frogpond.pifrog.position import Position, parse

@@ -3,9 +3,10 @@
 from dataclasses import dataclass, field
 
 from frogpond.core.state import Json, Outcome
-from frogpond.pifrog import picture, rules
+from frogpond.pifrog import rules
 from frogpond.pifrog.actions import Action
 from frogpond.pifrog.board import FROGS, PIGS, Facing, Square
+from frogpond.pifrog.display import picture
 from frogpond.pifrog.options import Options
 from frogpond.pifrog.position import Position
 

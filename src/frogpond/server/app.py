@@ -10,19 +10,19 @@ from starlette.exceptions import HTTPException
 
 from frogpond import __version__
 from frogpond.core.errors import FrogpondError
-from frogpond.server import answers, callers, rate_limits
 from frogpond.server.addresses import Addresses
-from frogpond.server.guards import Guards
-from frogpond.server.hosted_bots import HostedBots, Offer
 from frogpond.server.matching import cheapest_matching
-from frogpond.server.peers import PostgresPeers
-from frogpond.server.routes import calls, gatherings, invites, live, pages, static, tables
-from frogpond.server.search_pool import SearchPool
+from frogpond.server.middleware import rate_limits
+from frogpond.server.middleware.guards import Guards
+from frogpond.server.routes import answers, callers, calls, gatherings, invites, live, pages, static, tables
+from frogpond.server.runtime.hosted_bots import HostedBots, Offer
+from frogpond.server.runtime.peers import PostgresPeers
+from frogpond.server.runtime.search_pool import SearchPool
 from frogpond.server.storage.database import Database
 from frogpond.server.storage.gatherings import SqlGatherings
 from frogpond.server.storage.store import SqlStore
 from frogpond.service import Service
-from frogpond.service.gatherings import Gatherings
+from frogpond.service.gatherings.use_cases import Gatherings
 from frogpond.ui.pages import problem
 
 

@@ -5,18 +5,16 @@ import logging
 from collections.abc import AsyncIterator, Coroutine
 from contextlib import asynccontextmanager
 
-from frogpond.service import housekeeping
-from frogpond.service.analysis import Analysis
-from frogpond.service.chance import Chance
-from frogpond.service.flags import Flags
-from frogpond.service.history import Histories
-from frogpond.service.outside_bots import OutsideBots
-from frogpond.service.ports import Clock, Peers, SearchRunner, Store
-from frogpond.service.puzzles import Puzzles
-from frogpond.service.replays import Replays
-from frogpond.service.seats import Seats
-from frogpond.service.table_cache import TableCache
-from frogpond.service.tables import Tables
+from frogpond.service.clocks.timeouts import Timeouts
+from frogpond.service.learning.analysis import Analysis
+from frogpond.service.learning.puzzles import Puzzles
+from frogpond.service.ports import Chance, Clock, OutsideBots, Peers, SearchRunner, Store
+from frogpond.service.tables import housekeeping
+from frogpond.service.tables.cache import TableCache
+from frogpond.service.tables.history import Histories
+from frogpond.service.tables.replays import Replays
+from frogpond.service.tables.seats import Seats
+from frogpond.service.tables.use_cases import Tables
 
 logger = logging.getLogger(__name__)
 
@@ -48,7 +46,7 @@ class Service:
         """Only inside this block do bots move and flags fall unasked. `also` is more background work."""
         work = [
             housekeeping.resume_bots(self.store, self.cache, self.tables.bot_turns),
-            Flags(self.store, self.cache, self.clock, self.tables.check_flag).watch(),
+            Timeouts(self.store, self.cache, self.clock, self.tables.check_time).watch(),
             housekeeping.sweep_memory(self.cache),
             housekeeping.expire_tables(self.store, self.cache, self.clock, keep_days),
             housekeeping.prepare_games(self.runner),

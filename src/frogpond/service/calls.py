@@ -13,11 +13,12 @@ from frogpond.core.errors import N_, Translate
 from frogpond.core.game import Opponent
 from frogpond.core.move_tree import MoveTree
 from frogpond.core.state import Json
-from frogpond.service import Service, challenges
-from frogpond.service.history import History
-from frogpond.service.puzzles import Answer
-from frogpond.service.replays import GameInFile, PastMoment
-from frogpond.service.tables import Hint
+from frogpond.service import Service
+from frogpond.service.learning import challenges
+from frogpond.service.learning.puzzles import Answer
+from frogpond.service.tables.history import History
+from frogpond.service.tables.replays import GameInFile, PastMoment
+from frogpond.service.tables.use_cases import Hint
 from frogpond.tables.errors import NotAllowedError, not_found
 from frogpond.tables.snapshot import ListedSummary, Moment, Snapshot
 
@@ -45,7 +46,7 @@ class Call(NamedTuple):
     """A method and a path."""
     function: Function
     body: str
-    """The model in `server/routes/bodies.py` by which a server checks a stranger's fields, if there are any."""
+    """The model in `server/routes/bodies.py` by which a server checks the fields, if there are any."""
     cost: Cost
 
 
@@ -164,7 +165,9 @@ async def review(
     caller: Caller, options: Json, actions: Sequence[str], judge: Sequence[str]
 ) -> list[_COACH.judgement]:  # type: ignore[name-defined]
     """Judge up to ten actions. A whole game takes several requests, so that others' searches get a turn."""
-    return list(await caller.service.analysis.review(options, actions, judge, caller.translate, caller.client))
+    return list(
+        await caller.service.analysis.review(options, actions, judge, caller.translate, caller.client)
+    )
 
 
 @call("POST /api/analysis/read", cost="search")
@@ -217,7 +220,7 @@ async def challenge_hint(
 async def even_opponent(
     caller: Caller, game: str, results: Sequence[Json], options: Json | None, match: bool
 ) -> Opponent | None:
-    """The bot and the head start that should give a player an even game. Null if these rules are not rated."""
+    """The bot and head start that should give a player an even game. Null if these rules are not rated."""
     if game not in games.GAMES:
         raise not_found()
     suggest = partial(games.GAMES[game].even_opponent, results, options, match)

@@ -1,12 +1,16 @@
 """What the service is handed: a store, a search runner, the time, and word from other processes."""
 
 import logging
+import secrets
 from collections.abc import Callable, Coroutine, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, Literal, NamedTuple, Protocol, TypeAlias, TypeVar
 
+from frogpond import bots
+from frogpond.core.bots import BotFault
 from frogpond.core.errors import FrogpondError
 from frogpond.core.game import Effort
+from frogpond.core.state import View
 from frogpond.tables.errors import table_damaged
 from frogpond.tables.table import Entry, Listed, Setup, Table, rebuild
 
@@ -148,3 +152,23 @@ class Peers:
 
     def say_reaction(self, table_id: str, reaction: Reaction) -> None:
         pass
+
+
+class OutsideBots:
+    """By default there are none. A name is only ever looked up, so no table can choose what code runs."""
+
+    async def choose(
+        self, bot: str, game: str, table_id: str, view: View, client: str, budget: float | None
+    ) -> tuple[str, float]:
+        """An action, which may be illegal, and the seconds that it took. Raises BotFault."""
+        raise BotFault("not_offered", "is no longer offered")
+
+
+class Chance:
+    def seed(self) -> int:
+        """For the cards of a rematch or a follow-up game."""
+        return secrets.randbits(128)
+
+    def bot(self, game: str, name: str, seat: int, seconds: float | None) -> bots.Bot:
+        """The bot that makes one choice for a seat. Its seed is its own, so it cannot know a hidden card."""
+        return bots.create(game, name, seed=secrets.randbits(63), seconds=seconds)

@@ -1,34 +1,30 @@
-"""The pages of gatherings, which only a server has."""
-
-from collections.abc import Callable, Coroutine
-from typing import TypeAlias
+"""The addresses of gatherings, which only a server has."""
 
 from frogpond import bots, games
 from frogpond.gatherings import plans
-from frogpond.service.gatherings import Gatherings
-from frogpond.ui.pages import Page, Visit, choices
+from frogpond.ui.pages import Page, Screen, Visit, choices
 
 
-async def _new(_: Gatherings, visit: Visit) -> Page:
+async def _new(visit: Visit) -> Page:
     game = visit.game
-    own = {"formats": plans.formats(game), "most_seats": plans.most_seats(game)}
-    return Page("new_gathering.html", choices(game, visit) | own, game)
+    return Page(
+        choices(game, visit) | {"formats": plans.formats(game), "most_seats": plans.most_seats(game)}, game
+    )
 
 
-async def _gathering(gatherings: Gatherings, visit: Visit, template: str = "gathering.html") -> Page:
-    shown = await gatherings.look(visit.path["gathering"], visit.device)
-    return Page(template, {"gathering": shown, "bots": bots.names(shown["game"])}, games.find(shown["game"]))
+async def _gathering(visit: Visit) -> Page:
+    assert visit.gatherings
+    shown = await visit.gatherings.look(visit.path["gathering"], visit.caller.device)
+    return Page({"gathering": shown, "bots": bots.names(shown["game"])}, games.find(shown["game"]))
 
 
-async def _projector(gatherings: Gatherings, visit: Visit) -> Page:
+async def _projector(visit: Visit) -> Page:
     """It is for the whole room, so it is drawn as for a stranger, even on the organiser's computer."""
-    return await _gathering(gatherings, visit._replace(device=None), "projector.html")
+    return await _gathering(visit._replace(caller=visit.caller._replace(device=None)))
 
 
-GatheringPageMaker: TypeAlias = Callable[[Gatherings, Visit], Coroutine[None, None, Page]]
-
-PAGES: dict[str, GatheringPageMaker] = {
-    "/new/{game}/gathering": _new,
-    "/g/{gathering}": _gathering,
-    "/g/{gathering}/projector": _projector,
+PAGES = {
+    "/new/{game}/gathering": Screen("features/gathering/new_gathering", _new),
+    "/g/{gathering}": Screen("features/gathering/gathering", _gathering),
+    "/g/{gathering}/projector": Screen("features/gathering/projector", _projector),
 }

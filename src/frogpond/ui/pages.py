@@ -1,27 +1,35 @@
-"""The pages, by address. Each is a template, with the data that its script starts from."""
+"""The address table: each address's screen, and the data that the screen starts from."""
 
 import json
 import re
-from collections.abc import Callable, Coroutine, Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from importlib import resources
-from typing import NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 from urllib.parse import parse_qsl
 
 from frogpond import bots, games
 from frogpond.core.errors import N_, FrogpondError, OptionError, Translate, quoted
 from frogpond.core.game import Game
 from frogpond.core.state import Json
-from frogpond.service import Service, challenges, lessons, variants
+from frogpond.service import variants
+from frogpond.service.calls import Caller
+from frogpond.service.learning import challenges, lessons
 from frogpond.tables.errors import not_found
+
+if TYPE_CHECKING:
+    from frogpond.service.gatherings.use_cases import Gatherings
+
+Found = TypeVar("Found")
+PROBLEM = "features/problem/problem"
 
 
 class Visit(NamedTuple):
-    service: Service
-    device: str | None
-    translate: Translate
+    caller: Caller
     path: Mapping[str, str]
     """The parts of the address that its pattern names."""
     query: Mapping[str, str]
+    gatherings: "Gatherings | None" = None
+    """Only a server has them."""
 
     @property
     def game(self) -> Game:
@@ -31,31 +39,37 @@ class Visit(NamedTuple):
 
 
 class Page(NamedTuple):
-    template: str
     data: Json | None = None
     game: Game | None = None
+    screen: str = ""
 
     @property
     def name(self) -> str:
         """Pages of one name differ only in their data."""
-        return self.template.removesuffix(".html") + (f".{self.game.name}" if self.game else "")
+        return self.screen.replace("/", ".") + (f".{self.game.name}" if self.game else "")
 
 
 class Redirect(NamedTuple):
     address: str
 
 
+class Screen(NamedTuple):
+    path: str
+    """Under this folder, that of its `.html` and its `.js`, and of its `.css` if it has one."""
+    contents: Callable[[Visit], Awaitable[Page | Redirect]] | None = None
+
+    async def page(self, visit: Visit) -> Page | Redirect:
+        page = await self.contents(visit) if self.contents else Page()
+        return page._replace(screen=self.path) if isinstance(page, Page) else page
+
+
 async def _home(visit: Visit) -> Page:
-    tables = await visit.service.tables.list_for(visit.device) if visit.device else None
-    return Page("home.html", {"tables": tables, "titles": _titles()})
-
-
-async def _pond(visit: Visit) -> Page:
-    return Page("pond.html", {})
+    tables = await visit.caller.service.tables.list_for(visit.caller.device) if visit.caller.device else None
+    return Page({"tables": tables, "titles": _titles(), "analysed": games.coached()[0].name})
 
 
 async def _grown_ups(visit: Visit) -> Page:
-    return Page("grown_ups.html", {"titles": _titles()})
+    return Page({"titles": _titles()})
 
 
 def _titles() -> dict[str, str]:
@@ -68,20 +82,20 @@ async def _new_game(visit: Visit) -> Page:
         offered = variants.offered(game, visit.query)
     else:
         variants.check_names(visit.query, ())
-    return Page("new.html", choices(game, visit) | {"offered": offered}, game)
+    return Page(choices(game, visit) | {"offered": offered}, game)
 
 
 async def _set_up(visit: Visit) -> Page:
     variants.check_names(visit.query, ())
-    findings = json.loads(resources.files(__package__).joinpath("findings.json").read_bytes())
-    return Page("setup.html", choices(visit.game, visit) | {"findings": findings}, visit.game)
+    findings = json.loads(resources.files(__package__).joinpath("features/setup/findings.json").read_bytes())
+    return Page(choices(visit.game, visit) | {"findings": findings}, visit.game)
 
 
 async def _variant(visit: Visit) -> Page:
     if not visit.game.presets:
         raise not_found()
     variants.check_names(visit.query, ["edit"])
-    return Page("variant.html", choices(visit.game, visit), visit.game)
+    return Page(choices(visit.game, visit), visit.game)
 
 
 async def _rules(visit: Visit) -> Page:
@@ -91,62 +105,64 @@ async def _rules(visit: Visit) -> Page:
     else:
         variants.check_names(visit.query, ())
     data = {"options": _options(game, visit), "in_force": in_force} if in_force else None
-    return Page(f"rules-{game.name}.html", data, game)
+    return Page(data, game)
 
 
 async def _lesson(visit: Visit) -> Page:
-    return Page("lesson.html", {"frames": lessons.frames(visit.game, visit.translate)}, visit.game)
+    return Page({"frames": lessons.frames(visit.game, visit.caller.translate)}, visit.game)
 
 
 async def _challenges(visit: Visit) -> Page:
-    return Page("challenges.html", {"challenges": challenges.listing(visit.game)}, visit.game)
+    return Page({"challenges": challenges.listing(visit.game)}, visit.game)
 
 
 async def _challenge(visit: Visit) -> Page:
     game = visit.game
-    challenge = challenges.describe(game, visit.path["challenge"], visit.translate)
-    return Page("challenge.html", {"challenge": challenge, "challenges": challenges.listing(game)}, game)
+    challenge = challenges.describe(game, visit.path["challenge"], visit.caller.translate)
+    return Page({"challenge": challenge, "challenges": challenges.listing(game)}, game)
 
 
 async def _table(visit: Visit) -> Page:
-    snapshot = await visit.service.tables.look(visit.path["table"], visit.device, will_watch=True)
+    snapshot = await visit.caller.service.tables.look(
+        visit.path["table"], visit.caller.device, will_watch=True
+    )
     game = games.find(snapshot["game"])
-    return Page("table.html", {"snapshot": snapshot, "bots": bots.names(game.name)}, game)
+    return Page({"snapshot": snapshot, "bots": bots.names(game.name)}, game)
 
 
 async def _replay(visit: Visit) -> Page | Redirect:
-    service, table = visit.service, await visit.service.tables.table(visit.path["table"])
+    service, table = visit.caller.service, await visit.caller.service.tables.table(visit.path["table"])
     game, state = table.game, table.state
     if state.outcome is None:
         return Redirect(f"/t/{table.id}")
     data = {
-        "table": await service.tables.look(table.id, visit.device),
+        "table": await service.tables.look(table.id, visit.caller.device),
         "bots": bots.names(game.name),
         "first": await service.replays.window(table.id, 0),
         "line": {"options": game.describe_start(state), "actions": list(map(str, state.actions))},
     }
-    return Page("replay.html", data, game)
+    return Page(data, game)
 
 
 async def _analysis(visit: Visit) -> Page:
-    analysis, game = visit.service.analysis, visit.service.analysis.game
+    analysis, game = visit.caller.service.analysis, visit.caller.service.analysis.game
     usual = game.describe_start(game.new_game({}))
     data = {
-        "line": await analysis.read_link(visit.query, visit.device or ""),
+        "line": await analysis.read_link(visit.query, visit.caller.device or ""),
         "usual": usual,
         "ready": game.is_ready(),
     }
-    return Page("analysis.html", choices(game, visit) | data, game)
+    return Page(choices(game, visit) | data, game)
 
 
 async def _puzzles(visit: Visit) -> Page:
-    return Page("puzzles.html", {"puzzles": visit.service.puzzles.listing()})
+    return Page({"puzzles": visit.caller.service.puzzles.listing()})
 
 
 async def _puzzle(visit: Visit) -> Page:
-    puzzles = visit.service.puzzles
+    puzzles = visit.caller.service.puzzles
     data = puzzles.describe(visit.path["puzzle"]) | {"puzzles": puzzles.listing()}
-    return Page("puzzle.html", data, puzzles.game)
+    return Page(data, puzzles.game)
 
 
 def query_of(text: str) -> dict[str, str]:
@@ -160,7 +176,7 @@ def query_of(text: str) -> dict[str, str]:
 
 def problem(error: FrogpondError, translate: Translate) -> Page:
     clause = error.message(translate)
-    return Page("problem.html", {"message": f"{clause[:1].upper()}{clause[1:]}."})
+    return Page({"message": f"{clause[:1].upper()}{clause[1:]}."}, screen=PROBLEM)
 
 
 def choices(game: Game, visit: Visit) -> Json:
@@ -171,41 +187,40 @@ def choices(game: Game, visit: Visit) -> Json:
         "options": _options(game, visit),
         # A list, since a page's JSON has its keys sorted.
         "presets": [{"id": name, "options": options} for name, options in variants.presets(game).items()],
-        "head_starts": list(map(visit.translate, game.head_starts)),
+        "rates_players": game.rates_players,
+        "head_starts": list(map(visit.caller.translate, game.head_starts)),
     }
 
 
 def _options(game: Game, visit: Visit) -> list[Json]:
     return [
-        option.describe(visit.translate) | {"named": game.named_values.get(option.name, {})}
+        option.describe(visit.caller.translate) | {"named": game.named_values.get(option.name, {})}
         for option in game.options
     ]
 
 
-PageMaker: TypeAlias = Callable[[Visit], Coroutine[None, None, Page | Redirect]]
-
-PAGES: dict[str, PageMaker] = {
-    "/": _home,
-    "/pond": _pond,
-    "/grown-ups": _grown_ups,
-    "/new/{game}": _new_game,
-    "/new/{game}/setup": _set_up,
-    "/new/{game}/variant": _variant,
-    "/rules/{game}": _rules,
-    "/learn/{game}": _lesson,
-    "/challenges/{game}": _challenges,
-    "/challenges/{game}/{challenge}": _challenge,
-    "/t/{table}": _table,
-    "/t/{table}/replay": _replay,
-    "/analysis": _analysis,
-    "/puzzles": _puzzles,
-    "/puzzles/{puzzle}": _puzzle,
+PAGES = {
+    "/": Screen("features/home/home", _home),
+    "/pond": Screen("features/pond/pond"),
+    "/grown-ups": Screen("features/players/grown_ups", _grown_ups),
+    "/new/{game}": Screen("features/setup/new_game", _new_game),
+    "/new/{game}/setup": Screen("features/setup/setup", _set_up),
+    "/new/{game}/variant": Screen("features/variants/variant", _variant),
+    "/rules/{game}": Screen("features/rules/rules", _rules),
+    "/learn/{game}": Screen("features/lesson/lesson", _lesson),
+    "/challenges/{game}": Screen("features/challenges/challenges", _challenges),
+    "/challenges/{game}/{challenge}": Screen("features/challenges/challenge", _challenge),
+    "/t/{table}": Screen("features/table/table", _table),
+    "/t/{table}/replay": Screen("features/replay/replay", _replay),
+    "/analysis": Screen("games/pifrog/analysis/analysis", _analysis),
+    "/puzzles": Screen("games/pifrog/puzzles/puzzles", _puzzles),
+    "/puzzles/{puzzle}": Screen("games/pifrog/puzzles/puzzle", _puzzle),
 }
 
 
-def find(path: str) -> tuple[PageMaker, dict[str, str]]:
-    """What makes the page at this path, and the parts of the path that its pattern names."""
-    for pattern, maker in PAGES.items():
-        if found := re.fullmatch(re.sub(r"{(\w+)}", r"(?P<\1>[^/]+)", pattern), path):
-            return maker, found.groupdict()
+def find(address: str, table: Mapping[str, Found]) -> tuple[Found, dict[str, str]]:
+    """What a table has for this address, and the parts of the address that its pattern names."""
+    for pattern, entry in table.items():
+        if found := re.fullmatch(re.sub(r"{(\w+)}", r"(?P<\1>[^/]+)", pattern), address):
+            return entry, found.groupdict()
     raise not_found()

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import jinja2
 from jinja2.utils import htmlsafe_json_dumps
 
-from frogpond import bots
+from frogpond import bots, games
 from frogpond.core.state import Json
 from frogpond.ui import assets, languages
 from frogpond.ui.languages import Language
@@ -20,20 +20,20 @@ class Place(NamedTuple):
     root: str
     static: str
     backend: str
-    """It names the entry script, js/start_NAME.js, and its folder under js/backend."""
+    """It names the entry script, start/NAME.js."""
 
 
 @cache
 def _templates(place: Place) -> jinja2.Environment:
     environment = jinja2.Environment(
-        loader=jinja2.PackageLoader(__package__),
+        loader=jinja2.PackageLoader(__package__, "."),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
     )
-    environment.globals |= place._asdict() | {"modules": assets.modules, "bot_titles": bots.titles()}
+    environment.globals |= place._asdict() | {"bots": bots.described()}
     return environment
 
 
@@ -41,9 +41,10 @@ def render(
     page: Page, language: Language, theme: str | None, place: Place, messages: Mapping[str, str]
 ) -> str:
     """`messages` are the translations that the page brings for its scripts."""
+    scripts = _scripts(page)
     return (
         _templates(place)
-        .get_template(page.template)
+        .get_template(f"{page.screen}.html")
         .render(
             _=language.gettext,
             language=language,
@@ -53,8 +54,21 @@ def render(
             theme=theme if theme in ("light", "dark") else "auto",
             data=page.data,
             game=page.game,
+            screen=page.screen,
+            files=assets.files(),
+            scripts=scripts,
+            modules=assets.modules(f"start/{place.backend}.js", *scripts.values()),
         )
     )
+
+
+def _scripts(page: Page) -> dict[str, str]:
+    """Its screen's, its game's, and by the game's name its part of the feature. With no game, every game's."""
+    feature, names = page.screen.split("/")[-2], [page.game.name] if page.game else games.GAMES
+    wanted = {"screen": f"{page.screen}.js"} | {name: f"games/{name}/parts/{feature}.js" for name in names}
+    if page.game:
+        wanted["game"] = f"games/{page.game.name}/game.js"
+    return {role: path for role, path in wanted.items() if path in assets.files()}
 
 
 def manifest(place: Place) -> Json:

@@ -8,11 +8,10 @@ from frogpond.cli.terminal.saved_game import SavedGame
 from frogpond.core.coroutines import run_now
 from frogpond.core.errors import FrogpondError
 from frogpond.game_files import Saved
-from frogpond.service import Service, exports
-from frogpond.service.chance import Chance
+from frogpond.service import Service
 from frogpond.service.memory_store import MemoryStore
-from frogpond.service.outside_bots import OutsideBots
-from frogpond.service.ports import SearchRunner
+from frogpond.service.ports import Chance, OutsideBots, SearchRunner
+from frogpond.service.tables import exports
 from frogpond.tables.table import Table
 
 _DEVICE = "terminal"

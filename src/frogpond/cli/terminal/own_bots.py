@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from frogpond.core.state import View
-from frogpond.service.outside_bots import OutsideBots
+from frogpond.service.ports import OutsideBots
 
 if TYPE_CHECKING:
-    from frogpond.lab.outside.table_bot import TableBot
+    from frogpond.external_bots.table_bot import TableBot
 
 
 class OwnBots(OutsideBots):
@@ -18,7 +18,7 @@ class OwnBots(OutsideBots):
     def load(self, game: str, sources: Iterable[str]) -> None:
         """Only a flag's text may come here, never a file's. Raises OptionError for a bot that is unusable."""
         for source in dict.fromkeys(sources):
-            from frogpond.lab.outside.table_bot import TableBot  # It loads NumPy.
+            from frogpond.external_bots.table_bot import TableBot  # It loads NumPy.
 
             self._bots[source] = TableBot(source, self._seconds)
             self._bots[source].check(game)

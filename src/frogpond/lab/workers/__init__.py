@@ -5,7 +5,7 @@ import multiprocessing
 from collections.abc import Sequence
 from typing import Any
 
-from frogpond.lab.plan import Plan
+from frogpond.lab.run.plan import Plan
 from frogpond.lab.workers.cluster import Cluster
 from frogpond.lab.workers.local import Promise, Threads, Workers
 from frogpond.lab.workers.processes import Processes

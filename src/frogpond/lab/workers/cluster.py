@@ -13,8 +13,8 @@ from typing import Any
 import frogpond
 from frogpond.core.errors import FrogpondError, quoted, wrong_type
 from frogpond.core.extras import require
-from frogpond.lab import batches
-from frogpond.lab.plan import Plan
+from frogpond.lab.run import batches
+from frogpond.lab.run.plan import Plan
 from frogpond.lab.workers import shipping
 from frogpond.lab.workers.local import Promise, Workers
 

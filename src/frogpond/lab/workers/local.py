@@ -5,9 +5,9 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from functools import partial
 from typing import TypeAlias, TypeVar
 
-from frogpond.lab import batches
-from frogpond.lab.outside import spares
-from frogpond.lab.plan import Plan
+from frogpond.external_bots import idle_processes
+from frogpond.lab.run import batches
+from frogpond.lab.run.plan import Plan
 
 Value = TypeVar("Value")
 # Waits for a batch, and returns it or raises its error.
@@ -39,7 +39,7 @@ class Workers:
 
     def close(self) -> None:
         """Drop any work that is left. It may be called after a `start` that failed."""
-        spares.close_all()
+        idle_processes.close_all()
 
 
 class Threads(Workers):

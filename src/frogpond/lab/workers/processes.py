@@ -17,9 +17,9 @@ from typing import Any
 import loky
 
 from frogpond.core.errors import FrogpondError
-from frogpond.lab import batches, children
-from frogpond.lab.outside import limits, watchdog
-from frogpond.lab.plan import Plan
+from frogpond.external_bots import child_setup, limits, watchdog
+from frogpond.lab.run import batches
+from frogpond.lab.run.plan import Plan
 from frogpond.lab.workers import shipping
 from frogpond.lab.workers.local import Promise, Workers, wait_for
 
@@ -43,10 +43,10 @@ class Processes(Workers):
         self._silent: dict[int, float] = {}  # By worker: the seconds since its last heartbeat.
 
     def start(self) -> None:
-        with _naming_failures(self._plans), children.ctrl_c_deferred():
-            lifeline, _ = map(self._cleanup.enter_context, multiprocessing.Pipe(duplex=False))
+        with _naming_failures(self._plans), child_setup.ctrl_c_deferred():
+            parent_watch, _ = map(self._cleanup.enter_context, multiprocessing.Pipe(duplex=False))
             self._heartbeats, beats = map(self._cleanup.enter_context, multiprocessing.Pipe(duplex=False))
-            given = self._packed, sys.path, lifeline, beats
+            given = self._packed, sys.path, parent_watch, beats
             self._pool = loky.ProcessPoolExecutor(
                 self._jobs, initializer=_settle, initargs=given, env=_ENVIRONMENT
             )
@@ -106,10 +106,10 @@ def _naming_failures(plans: Sequence[Plan]) -> Iterator[None]:
         raise FrogpondError("worker_start", template, reason=error.strerror or str(error)) from error
 
 
-def _settle(packed: bytes, path: list[str], lifeline: Any, beats: Any) -> None:
+def _settle(packed: bytes, path: list[str], parent_watch: Any, beats: Any) -> None:
     global _load
     _load = functools.cache(functools.partial(shipping.unpack, packed))
-    children.settle(path, lifeline)
+    child_setup.settle(path, parent_watch)
     threading.Thread(target=_beat, args=[beats], daemon=True).start()
 
 

@@ -7,9 +7,9 @@ from typing import Any
 from frogpond import games
 from frogpond.core.errors import FrogpondError
 from frogpond.core.game import Game
-from frogpond.lab import pickling
-from frogpond.lab.entrants import describe
-from frogpond.lab.plan import Plan
+from frogpond.external_bots import pickling
+from frogpond.external_bots.entrants import describe
+from frogpond.lab.run.plan import Plan
 
 
 class UnsendableError(FrogpondError):

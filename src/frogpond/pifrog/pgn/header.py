@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from frogpond.core.errors import N_, NotationError
 from frogpond.core.state import Json
 from frogpond.pifrog.board import SIDES
+from frogpond.pifrog.options import PRESETS
 from frogpond.pifrog.pgn import rule_lines
 from frogpond.pifrog.pgn.escapes import read_tag
 from frogpond.pifrog.pgn.rule_lines import letters, not_options
 from frogpond.pifrog.pgn.tokens import RESULT, RESULT_LABEL, Token
-from frogpond.pifrog.presets import PRESETS
 
 PLAYER_TAGS = tuple(side.title() for side in SIDES)
 

@@ -11,9 +11,8 @@ from typing import TypeAlias
 from frogpond.core.errors import N_, NotationError, quoted
 from frogpond.core.options import Choice, Flag, Number, Option
 from frogpond.pifrog.board import SIDES
-from frogpond.pifrog.options import Options
+from frogpond.pifrog.options import PRESETS, Options
 from frogpond.pifrog.pgn.tokens import DRAWN_LAYOUT, SQUARE_LIST, THREE_SQUARES
-from frogpond.pifrog.presets import PRESETS
 
 Settings: TypeAlias = list[tuple[str, str]]
 """Options' names, each with its value as it was typed."""

@@ -14,8 +14,7 @@ from typing import NamedTuple
 from frogpond.core.game import Opponent
 from frogpond.core.state import Json
 from frogpond.pifrog import head_starts, rules
-from frogpond.pifrog.options import Options
-from frogpond.pifrog.presets import PRESETS
+from frogpond.pifrog.options import PRESETS, Options
 from frogpond.pifrog.state import State
 
 # By preset, the log-odds of each side, head start and level. `benchmarks.opponent_strengths` writes it.
@@ -81,7 +80,9 @@ def even_opponent(results: Sequence[Json], options: Json | None, match: bool) ->
         score = sum(chance * expected_score(place, each) for each in pairings for place, chance in belief)
         return abs(score / len(sides) - 0.5) + _COST_OF_A_STEP * abs(steps)
 
-    level, steps = min(((level, steps) for level in levels for steps in _HEAD_STARTS), key=lambda each: cost(*each))
+    level, steps = min(
+        ((level, steps) for level in levels for steps in _HEAD_STARTS), key=lambda each: cost(*each)
+    )
     return {"bot": f"level{level}", "head_start": steps, "options": dict(PRESETS[preset])}
 
 

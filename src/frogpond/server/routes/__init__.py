@@ -1,1 +1,1 @@
-"""The routes. Each parses its request, calls one use case of the service, and answers."""
+"""The routes, and what they take and give. Each parses its request, calls one use case, and answers."""

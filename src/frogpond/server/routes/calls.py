@@ -5,10 +5,11 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
 
-from frogpond.server import answers, bodies, callers, rate_limits
-from frogpond.server.answers import JsonResponse
-from frogpond.server.departures import answer_unless_gone
-from frogpond.server.schema import model
+from frogpond.server.middleware import rate_limits
+from frogpond.server.middleware.disconnects import answer_unless_gone
+from frogpond.server.routes import answers, bodies, callers
+from frogpond.server.routes.answers import JsonResponse
+from frogpond.server.routes.schema import model
 from frogpond.service.calls import CALLS, Call
 
 # How each parameter that may stand in a query is checked.
@@ -36,12 +37,18 @@ def _add_route(call: Call) -> None:
         return Response(status_code=204) if answer is None else JsonResponse(found)
 
     # FastAPI reads what a route takes from its signature.
-    takes: dict[str, object] = {"request": Request} | ({"body": getattr(bodies, call.body)} if call.body else {})
-    parameters = [inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, annotation=takes[name]) for name in takes]
+    takes: dict[str, object] = {"request": Request} | (
+        {"body": getattr(bodies, call.body)} if call.body else {}
+    )
+    parameters = [
+        inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, annotation=takes[name]) for name in takes
+    ]
     for name, each in declared.parameters.items():
         in_path = f"{{{name}}}" in path
         if in_path or (name in _QUERIES and not call.body):
-            parameters.append(each.replace(kind=each.KEYWORD_ONLY, annotation=str if in_path else _QUERIES[name]))
+            parameters.append(
+                each.replace(kind=each.KEYWORD_ONLY, annotation=str if in_path else _QUERIES[name])
+            )
     vars(route)["__signature__"] = inspect.Signature(parameters)
     router.add_api_route(
         path,

@@ -5,11 +5,12 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 
 from frogpond.gatherings.snapshot import GatheringShown, GatheringSummary, RoundShown
-from frogpond.server import answers, callers, gathering_bodies, rate_limits
-from frogpond.server.answers import JsonResponse
-from frogpond.server.callers import device_of, gatherings_of
-from frogpond.server.routes import invites
-from frogpond.server.schema import model
+from frogpond.server import gathering_bodies
+from frogpond.server.middleware import rate_limits
+from frogpond.server.routes import answers, callers, invites
+from frogpond.server.routes.answers import JsonResponse
+from frogpond.server.routes.callers import device_of, gatherings_of
+from frogpond.server.routes.schema import model
 from frogpond.service import identity
 from frogpond.tables.snapshot import Snapshot
 

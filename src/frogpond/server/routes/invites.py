@@ -5,9 +5,9 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
-from frogpond.server import answers
 from frogpond.server.addresses import Addresses
-from frogpond.server.callers import service_of
+from frogpond.server.routes import answers
+from frogpond.server.routes.callers import service_of
 
 PICTURE: dict[int | str, dict[str, Any]] = {200: {"content": {"image/svg+xml": {}}}}
 

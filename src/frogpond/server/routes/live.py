@@ -8,9 +8,9 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import TypeAdapter
 
 from frogpond.core.errors import FrogpondError
-from frogpond.server import bodies
-from frogpond.server.callers import device_of, service_of
-from frogpond.service.live_table import Pong, Watcher
+from frogpond.server.routes import bodies
+from frogpond.server.routes.callers import device_of, service_of
+from frogpond.service.tables.live_table import Pong, Watcher
 from frogpond.tables.errors import NotFoundError
 
 GONE, TRY_LATER, BAD_MESSAGE = 4404, 1013, 1008

@@ -5,11 +5,11 @@ from functools import partial
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
-from frogpond.server import callers
-from frogpond.server.answers import JsonResponse
+from frogpond.server.routes import callers
+from frogpond.server.routes.answers import JsonResponse
 from frogpond.service import identity
 from frogpond.ui import assets, gathering_pages, rendering
-from frogpond.ui.pages import PAGES, Page, PageMaker, Redirect, Visit, query_of
+from frogpond.ui.pages import PAGES, Page, Redirect, Screen, Visit, query_of
 
 router = APIRouter(include_in_schema=False)
 
@@ -25,20 +25,14 @@ def html(request: Request, page: Page, status: int = 200) -> Response:
     return callers.remember(request, response, callers.token_of(request) or identity.new_token())
 
 
-async def _visit(make: PageMaker, request: Request) -> Response:
-    who = callers.service_of(request), callers.device_of(request), callers.language_of(request).gettext
-    page = await make(Visit(*who, request.path_params, query_of(request.url.query)))
+async def _visit(screen: Screen, request: Request) -> Response:
+    query, gatherings = query_of(request.url.query), callers.gatherings_of(request)
+    page = await screen.page(Visit(callers.caller_of(request), request.path_params, query, gatherings))
     return RedirectResponse(page.address) if isinstance(page, Redirect) else html(request, page)
 
 
-async def _visit_gathering(make: gathering_pages.GatheringPageMaker, request: Request) -> Response:
-    return await _visit(partial(make, callers.gatherings_of(request)), request)
-
-
-for pattern, maker in PAGES.items():
-    router.add_route(pattern, partial(_visit, maker), include_in_schema=False)
-for pattern, gathering_maker in gathering_pages.PAGES.items():
-    router.add_route(pattern, partial(_visit_gathering, gathering_maker), include_in_schema=False)
+for _pattern, _screen in (PAGES | gathering_pages.PAGES).items():
+    router.add_route(_pattern, partial(_visit, _screen), include_in_schema=False)
 
 
 @router.get("/manifest.webmanifest")

@@ -1,14 +1,14 @@
-"""The routes for tables that only a server has, because they deal in tokens, links, downloads or allowances."""
+"""The routes for tables that deal in tokens, links, downloads or allowances, which only a server has."""
 
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Query, Request, Response
 
-from frogpond.server import answers, bodies, callers, rate_limits
-from frogpond.server.answers import JsonResponse
-from frogpond.server.callers import device_of, service_of
-from frogpond.server.routes import invites
-from frogpond.server.schema import model
+from frogpond.server.middleware import rate_limits
+from frogpond.server.routes import answers, bodies, callers, invites
+from frogpond.server.routes.answers import JsonResponse
+from frogpond.server.routes.callers import device_of, service_of
+from frogpond.server.routes.schema import model
 from frogpond.service import identity
 from frogpond.tables.snapshot import Snapshot
 

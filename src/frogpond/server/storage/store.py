@@ -12,7 +12,7 @@ from typing import TypeAlias, TypeVar
 import sqlalchemy as sa
 
 from frogpond.core.errors import N_
-from frogpond.server.storage import pulses, reads, writes
+from frogpond.server.storage import heartbeats, reads, writes
 from frogpond.server.storage.database import Database
 from frogpond.server.storage.errors import cause_of
 from frogpond.server.storage.writes import BATCH_LIMIT
@@ -86,10 +86,10 @@ class SqlStore:
         return await self.read(reads.deadlines)
 
     async def pulse(self) -> Pulse | None:
-        return await self.read(pulses.read)
+        return await self.read(heartbeats.read)
 
     async def replace_pulse(self, old: Pulse | None, new: Pulse) -> bool:
-        replace = partial(pulses.replace, old=old, new=new)
+        replace = partial(heartbeats.replace, old=old, new=new)
         # Every worker wants this row, so on PostgreSQL no transaction may hold it: its worker could freeze.
         return await (self.read(replace) if self.shared else self.write(replace))
 

@@ -1,5 +1,5 @@
 /**
- * What service/challenges.py gives the pages, and what a game adds to show it.
+ * What service/learning/challenges.py gives the pages, and what a game adds to show it.
  *
  * @typedef {[id: string, goal: string, seat: number]} ListedChallenge
  * @typedef {{id: string, goal: string, seat: number, marks: string[], fewest: number, words: string[],

@@ -25,7 +25,7 @@ const MS_A_SENTENCE = 800;
 const MS_A_LETTER = 64;
 
 /**
- * What `frames` in service/lessons.py gives.
+ * What `frames` in service/learning/lessons.py gives.
  * @typedef {object} Frame
  * @property {Snapshot} snapshot
  * @property {string[]} allowed

@@ -1,0 +1,1 @@
+"""Rating one bot against a game's ladder."""

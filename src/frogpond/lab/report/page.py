@@ -1,0 +1,66 @@
+"""A result as one HTML file, with its charts inside."""
+
+from importlib import resources
+from typing import NamedTuple
+
+import jinja2
+
+from frogpond import __version__
+from frogpond.lab.report import charts, grid_summary, summary
+from frogpond.lab.statistics.cells import Findings
+from frogpond.lab.statistics.figures import Figures
+
+
+class Section(NamedTuple):
+    title: str
+    table: summary.TextTable
+    charts: dict[str, str]
+    """SVG, by a description for those who cannot see it."""
+    wide: bool = False
+
+
+def of_result(result: Figures) -> str:
+    with charts.styled():
+        sections = _sections(result)
+    return render(summary.title(result), summary.facts(result), sections, summary.notes(result))
+
+
+def render(title: str, facts: dict[str, str], sections: list[Section], notes: list[str]) -> str:
+    source = resources.files(__package__).joinpath("page.html").read_text(encoding="utf-8")
+    template = jinja2.Environment(autoescape=True, trim_blocks=True, lstrip_blocks=True).from_string(source)
+    return template.render(title=title, facts=facts, sections=sections, notes=notes, version=__version__)
+
+
+def _sections(result: Figures) -> list[Section]:
+    players, simulator, sections = len(result.bots), summary.simulator(result), []
+    if result.rotated:
+        scores = charts.shares(
+            list(zip(result.bots, result.score_by_bot, strict=True)), [charts.GOLD], 1 / players
+        )
+        sections.append(Section("Which bot is better?", summary.by_bot(result), {"Score by bot": scores}))
+    names = [*summary.seat_names(result), simulator.ties_name]
+    wins = [*result.sole_wins_by_seat, result.ties]
+    colours = simulator.colours or [charts.GREEN] * players
+    seats = charts.shares(
+        list(zip(names, wins, strict=True)), [*colours, charts.GREY], (1 - result.ties.value) / players
+    )
+    sections.append(Section("Is it fair?", summary.by_seat(result), {"Sole wins by seat": seats}))
+    units = simulator.units or ("actions",)
+    spreads = {f"Games by number of {unit}": charts.histogram(result.lengths[unit], unit) for unit in units}
+    sections.append(Section("How long does it take?", summary.lengths(result), spreads))
+    if endings := summary.endings(result):
+        sections.append(Section("How does it end?", endings, {}))
+    return sections
+
+
+def of_comparison(found: Findings) -> str:
+    labels = [" · ".join(grid_summary.values(cell)) for cell in found.cells]
+    rows = [
+        charts.Row(cell.number, label, 1 / len(cell.result.bots) if cell.result else 0, bool(cell.refusal))
+        for cell, label in zip(found.cells, labels, strict=True)
+    ]
+    with charts.styled():
+        chart = charts.cells(rows, grid_summary.scores(found), grid_summary.endings(found))
+    (table,) = grid_summary.tables(found)
+    section = Section("How do they compare?", table, {f"By {' · '.join(found.axes)}": chart}, wide=True)
+    return render(grid_summary.title(found), grid_summary.facts(found), [section], grid_summary.notes(found))

@@ -1,0 +1,1 @@
+"""From counts to figures, each with its confidence interval."""

@@ -1,0 +1,1 @@
+"""PiFroG in English words, in a terminal and in a notebook."""

@@ -1,0 +1,1 @@
+"""Running a gathering, and its tables."""

@@ -1,0 +1,1 @@
+"""Away from the table: lessons, challenges, puzzles, analysis and review."""
