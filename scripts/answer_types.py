@@ -10,7 +10,7 @@ from tests.servers import Server
 
 Json = dict[str, Any]
 
-TARGET = Path(__file__).parent.parent / "src/frogpond/ui/static/js/backend/answer_types.js"
+TARGET = Path(__file__).parent.parent / "src/frogpond/ui/backend/answer_types.js"
 _HEADER = "/** The API's answers. `python -m scripts.answer_types` writes this file from /openapi.json. */\n"
 _PLAIN = {"integer": "number", "number": "number", "string": "string", "boolean": "boolean", "null": "null"}
 

@@ -10,7 +10,12 @@ from babel.messages.pofile import read_po, write_po
 
 PACKAGE = Path(__file__).parent.parent / "src" / "frogpond"
 LOCALE = PACKAGE / "ui" / "locale"
-_METHODS = [("**.py", "python"), ("**.html", "jinja2.ext:babel_extract"), ("**.js", "javascript")]
+_METHODS = [
+    ("**/preact.js", "ignore"),
+    ("**.py", "python"),
+    ("**.html", "jinja2.ext:babel_extract"),
+    ("**.js", "javascript"),
+]
 _OPTIONS: dict[str, dict[str, Any]] = {
     "**.html": {"silent": "false"},
     "**.js": {"parse_template_string": True},

@@ -48,7 +48,7 @@ def _packed(int16s: bytes) -> bytes:
 
 
 def describe(dtype: np.dtype[Any]) -> dict[str, Any]:
-    """A record, an array or an integer, in the form that `frogpond.browser.memory` reads."""
+    """A record, an array or an integer, in the form that `frogpond.browser.wasm_engine` reads."""
     described: dict[str, Any] = {"size": dtype.itemsize}
     if dtype.fields:
         fields = {name: describe(kind) | {"offset": at} for name, (kind, at, *_) in dtype.fields.items()}

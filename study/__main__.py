@@ -33,7 +33,7 @@ def run(root: Path, parts: list[str], *, quick: bool, jobs: int | None) -> None:
         figures.save(figures.load(store) | {part: measured}, store)
         print(f"{part}: {time.perf_counter() - start:.0f} s", flush=True)
     found = figures.load(store)
-    findings.write(found, root / "src" / "frogpond" / "ui" / "findings.json")
+    findings.write(found, root / "src" / "frogpond" / "ui" / "features" / "setup" / "findings.json")
     page.write(found, root / "docs")
     print(f"Wrote {root / 'docs' / 'study.md'}")
 

@@ -13,7 +13,7 @@ from frogpond.core.state import Json
 from frogpond.lab import workers
 from frogpond.lab.rating import elo, rate
 from frogpond.lab.run import runs
-from frogpond.pifrog.simulation.ladder import LADDER
+from frogpond.pifrog.simulation import LADDER
 
 RESULTS = Path(__file__).parent.parent / "docs" / "study" / "ladder.json"
 ANCHOR = 1000  # The lowest level's rating.
@@ -60,7 +60,7 @@ def lead(played: Json) -> lab.Estimate:
 
 
 def scale(results: Json) -> dict[str, int]:
-    """The ratings that belong in `pifrog/simulation/ladder.py`."""
+    """The ratings that belong in `pifrog/simulation.py`."""
     steps = (lead(results["steps"][level]).value for level in STEPS)
     ratings = itertools.accumulate(steps, initial=ANCHOR)
     return {level: int(round(rating, -1)) for level, rating in zip(_PLACES, ratings, strict=True)}

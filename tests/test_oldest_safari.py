@@ -11,7 +11,8 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[1]
-STATIC = ROOT / "src" / "frogpond" / "ui" / "static"
+STATIC = ROOT / "src" / "frogpond" / "ui"
+SITE_ONLY = re.compile("worker|start/(site_app|updates|rescue|too_old)")
 OLDEST = (15, 4)
 
 # Newer features that are used all the same, and what an older Safari does in their place.
@@ -21,6 +22,7 @@ ALLOWED = {
     "overflow: clip": "base.css hides the overflow",
     "overflow-x: clip": "base.css hides the overflow",
     "align-content: start": "only a flex box lacks it, and it is used in grids",
+    ".moveBefore": "Preact looks for it first, and else inserts the node again",
     "cursor": "there is no mouse",
     "resize": "a text box keeps its size",
     "overscroll-behavior": "the page can bounce",
@@ -110,7 +112,9 @@ def too_new_in_scripts(data, source):
 
 def served(pattern):
     """The static site needs a newer Safari anyway."""
-    paths = [path for path in STATIC.rglob(pattern) if "worker" not in path.relative_to(STATIC).as_posix()]
+    paths = [
+        path for path in STATIC.rglob(pattern) if not SITE_ONLY.search(path.relative_to(STATIC).as_posix())
+    ]
     return "\n".join(path.read_text("utf-8") for path in paths)
 
 

@@ -27,12 +27,12 @@ def test_the_languages_are_english_german_hebrew_and_italian():
 
 def test_messages_are_found_in_every_kind_of_file(source):
     assert source["the game is over"] == {"core/errors.py"}
-    assert "ui/templates/rules-pifrog.html" in source["Frogs jump"]
-    assert "ui/static/js/frogiz/prompts.js" in source["Last turn!"]
+    assert "ui/games/pifrog/rules.html" in source["Frogs jump"]
+    assert "ui/games/frogiz/scene/prompts.js" in source["Last turn!"]
 
 
 def test_the_extractor_misses_no_call_in_a_script(source):
-    for path in (messages.PACKAGE / "ui" / "static" / "js").rglob("*.js"):
+    for path in (messages.PACKAGE / "ui").rglob("*.js"):
         for text in re.findall(r'\b_\(\s*"([^"]+)"', path.read_text("utf-8")):
             assert path.relative_to(messages.PACKAGE).as_posix() in source.get(text, ()), text
 

@@ -17,8 +17,7 @@ from frogpond import bots, pifrog
 from frogpond.core.coroutines import run_now
 from frogpond.pifrog import Action, State, engine
 from frogpond.pifrog.coach import puzzles
-from frogpond.pifrog.coach.proofs import Prover
-from frogpond.pifrog.coach.puzzles import Puzzle
+from frogpond.pifrog.coach.puzzles import Prover, Puzzle
 from training import plain_proofs
 
 LONGEST = 4

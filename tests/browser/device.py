@@ -23,7 +23,7 @@ PATIENCE_MS = int(os.environ.get("FROGPOND_PATIENCE", 40)) * 1000
 POLL_MS = 15
 FINGER = Path(__file__).with_name("finger.js")
 # The page has already loaded these modules, so importing one gives the very one that it uses.
-IMPORT = """(path) => import(new URL(path, document.querySelector("script[src*='/js/start_']").src))"""
+IMPORT = """(path) => import(new URL(`../${path}`, document.querySelector("script[type=module]").src))"""
 # `valueOf` gives the backend without the wrapper that drops an answer when the screen changes.
 _CALL = f"""async ([name, ...given]) =>
     (await ({IMPORT})("backend/backend.js")).backend.valueOf()[name](...given)"""

@@ -17,7 +17,7 @@ from tests.browser.site_device import SiteDevice
 from tests.coach.games import SHORT_GAME
 from tests.rules.helpers import deck
 
-DECLARED = resources.files("frogpond.ui").joinpath("static/js/backend/backend.js").read_text("utf-8")
+DECLARED = resources.files("frogpond.ui") / "backend"
 PLAY_BY_LINK = {"join", "restart", "returnToSeat", "invite", "react"}
 # Times, and whether the engine has been loaded yet. The site also lists its games after the page is shown.
 MAY_DIFFER = {"updated", "bots_ready", "ready", "connected", "tables", "token"}
@@ -28,7 +28,7 @@ PUZZLE = next(each for each in collection().values() if each.moves == 1)
 SIGNAL = {"signal": True}
 ASK = f"""async ([name, ...given]) => {{
     const backend = (await ({IMPORT})("backend/backend.js")).backend.valueOf();
-    const {{ Refusal }} = await ({IMPORT})("backend/refusal.js");
+    const {{ Refusal }} = await ({IMPORT})("kit/refusal.js");
     const real = (each) =>
         each?.signal ? new AbortController().signal : each?.file ? new TextEncoder().encode(each.file) : each;
     try {{
@@ -95,7 +95,8 @@ def play(ask):
     assert ask("look", table)["actions"] == 1
     assert "d3xd4" in ask("record", table)
     assert ask("list")[1:] == ask("list", 1) != []
-    ask("leave", table)
+    ask.device.call("leave", table)
+    ask.note("leave", None)
     ask.device.wait_until("() => window.watched === 'gone'")
     assert ask("look", table)["refused"]
 
@@ -117,6 +118,7 @@ def study(ask):
     assert ask("review", line, ["d3=s"], SIGNAL)[0]["fault"]["better"] == "d3xd4"
     assert ask("attemptPuzzle", PUZZLE.id, PUZZLE.solution, SIGNAL)["right"]
     step = ask("challengeHint", "pifrog", "step", [], SIGNAL)["action"]
+    assert ask("evenOpponent", "pifrog", [], {}, True)["bot"] == "level1"
     assert ask("attemptChallenge", "pifrog", "step", [step])["stands"]
 
 
@@ -162,6 +164,7 @@ def test_both_backends_answer_every_call_alike_and_python_starts_once(both):
         assert here == there
     assert workers.count("python_worker.js") == 1
 
-    methods = DECLARED.partition("@typedef {object} Backend")[2].partition("*/")[0]
-    declared = set(re.findall(r"=>.*}(?:\n \*  )? (\w+)", methods))
+    shell = (DECLARED / "backend.js").read_text("utf-8").partition("} Shell")[2].partition("*/")[0]
+    declared = set(re.findall(r"=>.*} (\w+)", shell))
+    declared |= set(re.findall(r"^  (\w+): \(", (DECLARED / "calls.js").read_text("utf-8"), re.MULTILINE))
     assert {method for method, _ in on_site.notes} == declared - PLAY_BY_LINK, "ask a new method here too"

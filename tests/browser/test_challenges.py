@@ -81,8 +81,19 @@ def test_one_tap_starts_the_suggested_game_and_its_result_is_rated(device):
 def test_playing_on_from_a_position_is_not_rated(device):
     position = "a1n,b1n,d3n/a7s,d4w,g7s/pigs/0"
     device.sit_down("pifrog", [HUMAN, bot("level1")], {"match": False}, position=position)
-    with device.page.expect_response("**/record?*"):
-        device.play("d3xd4")
+    device.play("d3xd4")
     device.aim("#ending .go")
     assert list(stored(device, "counts").values()) == [{"played:pifrog": 1, "won:pifrog": 1}]
     assert stored(device, "ratedGames") is None
+
+
+def test_after_a_lost_game_a_better_matched_opponent_is_offered(device):
+    seats = [HUMAN | {"player": "mia"}, bot("level4")]
+    device.sit_down("pifrog", seats, {"match": False}, setup="forward")
+    while not (table := device.my_turn())["outcome"]:
+        device.play_unseen(min(table["legal_actions"], key=lambda action: "=" in action))
+    assert table["outcome"]["winners"] == [1]
+    lost = device.address
+    device.tap("#ending .suggestion")
+    device.wait_until("(lost) => location.pathname !== lost", lost)
+    assert device.snapshot()["seats"][1]["bot"] == "level1"

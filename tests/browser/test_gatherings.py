@@ -223,3 +223,42 @@ def test_news_that_changes_nothing_replaces_nothing_under_a_finger(device, scree
     with page.expect_request(f"**{club.path}"):
         held[0].continue_()
     assert drawn.evaluate("(all) => all.filter((each) => !each.isConnected).length") == 0
+
+
+def test_polling_takes_away_neither_the_focus_nor_typed_text_nor_a_tap_in_progress(devices):
+    organiser, child = devices(), devices()
+    path = (
+        "/api/gatherings/"
+        + organiser.context.request.post("/api/gatherings", data={"game": "pifrog"}).json()["id"]
+    )
+    address = path.replace("/api/gatherings", "/g")
+    guests = devices().context.request
+
+    def someone_joins(name, watcher, count):
+        guests.post(f"{path}/join", data={"name": name}, headers={"Authorization": f"Bearer {name * 32}"})
+        expect(watcher.page.locator("#players summary")).to_have_text(f"Players: {count}")
+
+    child.visit(address)
+    field = child.page.get_by_label("Your name")
+    field.press_sequentially("No")
+    someone_joins("A", child, 1)
+    child.page.keyboard.type("a")
+    expect(field).to_be_focused()
+    expect(field).to_have_value("Noa")
+
+    someone_joins("B", child, 2)
+    organiser.visit(address)
+    organiser.page.get_by_label("Link", exact=True).wait_for()
+    start = organiser.page.get_by_role("button", name="Start round 1")
+    organiser.page.mouse.move(*organiser.aim(start))
+    organiser.page.mouse.down()
+    someone_joins("C", organiser, 3)
+    expect(start).to_be_focused()
+    organiser.page.mouse.up()
+    expect(organiser.page.get_by_role("button", name="End the round")).to_be_focused()
+
+    organiser.tap(".pairing")
+    organiser.press("Look at the table")
+    organiser.arrives_at("/t/*")
+    organiser.press("Back to the gathering")
+    organiser.arrives_at(address)

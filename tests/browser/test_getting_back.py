@@ -71,3 +71,22 @@ def test_thats_me_takes_the_only_seat_back_on_the_site(device):
     device.tap('dialog [data-seat="0"]')
     expect(device.page.get_by_role("button", name="Take a seat")).to_be_hidden()
     assert device.snapshot()["places"][0]["yours"]
+
+
+def test_a_link_for_watching_never_asks_who_has_come(devices):
+    host, guest, watcher = devices(), devices(), devices()
+    host.sit_down("frogiz", [HUMAN, OPEN])
+    guest.visit(host.address)
+    guest.tap("dialog .tile >> nth=0")
+    expect(host.page.locator("dialog")).to_have_count(0)
+    guest.page.close()
+    host.page.get_by_role("img", name="Away").wait_for()
+    host.menu("Invite")
+    watcher.visit(host.page.get_by_label("Link", exact=True).input_value())
+    expect(watcher.page.locator("dialog")).to_have_count(0)
+    watcher.visit("/")
+    watcher.visit(host.address)
+    watcher.press("Just watch")
+    watcher.page.wait_for_url("**#watch")
+    watcher.reload()
+    expect(watcher.page.locator("dialog")).to_have_count(0)

@@ -17,7 +17,7 @@ PUZZLE = next(each for each in collection().values() if each.moves == 1)
 # Notes where each request for a review starts, and leaves those from `stopAt` on unanswered.
 WATCH_REVIEWS = """async (stopAt) => {
     const start = document.querySelector("script[type=module][src]").src;
-    const backend = (await import(new URL("backend/backend.js", start))).backend.valueOf();
+    const backend = (await import(new URL("../backend/backend.js", start))).backend.valueOf();
     const { review } = Object.getPrototypeOf(backend);
     window.reviewed = [];
     backend.review = (line, ...rest) => {

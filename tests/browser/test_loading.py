@@ -20,6 +20,10 @@ def test_every_page_names_all_its_modules_so_that_none_is_found_late(device):
         "/analysis",
         "/new/pifrog/variant",
         "/puzzles",
+        "/pond",
+        "/grown-ups",
+        "/challenges/pifrog/step",
+        "/new/frogiz/gathering",
         f"/puzzles/{next(iter(collection()))}",
     ]
     for game in ("frogiz", "pifrog"):
@@ -36,8 +40,10 @@ def test_every_page_names_all_its_modules_so_that_none_is_found_late(device):
 
 def test_a_module_that_is_found_late_would_be_noticed(device):
     device.visit("/")
-    device.page.evaluate("import(new URL('frogiz/cards.js', document.querySelector('script[src]').src))")
-    assert [name.rpartition("/")[2] for name in device.page.evaluate(LATE_MODULES)] == ["cards.js"]
+    device.page.evaluate(
+        "import(new URL('../games/frogiz/game.js', document.querySelector('script[src]').src))"
+    )
+    assert "game.js" in [name.rpartition("/")[2] for name in device.page.evaluate(LATE_MODULES)]
 
 
 def test_a_first_visit_to_the_home_page_takes_under_150_kb(devices):

@@ -11,7 +11,7 @@ from frogpond.core.options import Choice, Flag, Number, Option
 from tests.browser.chromium import SIZES
 from tests.browser.device import HUMAN, bot
 
-FINDINGS = json.loads(resources.files("frogpond.ui").joinpath("findings.json").read_bytes())
+FINDINGS = json.loads(resources.files("frogpond.ui").joinpath("features/setup/findings.json").read_bytes())
 
 
 def test_set_up_seats_any_mix_and_is_remembered(device):

@@ -31,7 +31,7 @@ def pictures(device, selector):
 def seats_of(device):
     """One for each of the device's players."""
     people = device.page.evaluate(f"""async () => {{
-        const {{ me, usedPlayers }} = await ({IMPORT})("lib/player.js");
+        const {{ me, usedPlayers }} = await ({IMPORT})("features/players/player.js");
         return usedPlayers().map((id) => me(id));
     }}""")
     return [HUMAN | person for person in people]

@@ -110,8 +110,8 @@ def test_the_home_page_reaches_games_past_the_first_hundred(device):
     device.visit("/")
     expect(device.page.locator("[data-table]")).to_have_count(100)
     device.press("More games")
-    expect(device.page.locator("#playing-list li")).to_have_count(101)
-    expect(device.page.locator("#finished-list li")).to_have_count(1)
+    expect(device.page.locator("#playing li")).to_have_count(101)
+    expect(device.page.locator("#finished li")).to_have_count(1)
     expect(device.page.get_by_text("More games")).to_have_count(0)
 
 

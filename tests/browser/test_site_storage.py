@@ -36,8 +36,8 @@ LOAD_DUMP = f"""async ({{ heads, log }}) => {{
 }}"""
 # It plays without pause, and logs each action that the backend gives as done.
 PLAY_ON = """async (id) => {
-    const entry = document.querySelector("script[src$='/start_worker.js']").src;
-    const { backend } = await import(new URL("backend/backend.js", entry));
+    const entry = document.querySelector("script[type=module]").src;
+    const { backend } = await import(new URL("../backend/backend.js", entry));
     let table = await backend.look(id);
     (async () => {
         while (table.legal_actions.length) {
@@ -93,8 +93,8 @@ def test_two_tabs_stay_in_step_when_both_act_at_once_when_a_bot_moves_and_when_o
     device.sit_down("pifrog", [HUMAN, bot("level3")], setup="forward")
     other, table = second_tab(device), device.table_id
     act_on_signal = """async ([id, action, version]) => {
-        const entry = document.querySelector("script[src$='/start_worker.js']").src;
-        const { backend } = await import(new URL("backend/backend.js", entry));
+        const entry = document.querySelector("script[type=module]").src;
+        const { backend } = await import(new URL("../backend/backend.js", entry));
         const signal = new BroadcastChannel("signal");
         window.result = new Promise((done) => { signal.onmessage = done; })
             .then(() => backend.act(id, action, version)).then(() => action, () => null);

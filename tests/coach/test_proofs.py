@@ -5,7 +5,7 @@ from collections import Counter
 
 from frogpond import pifrog
 from frogpond.core.coroutines import run_now
-from frogpond.pifrog.coach.proofs import Prover
+from frogpond.pifrog.coach.puzzles import Prover
 from tests.rules.helpers import lively_action
 from tests.rules.variants import random_variant
 from training import plain_proofs

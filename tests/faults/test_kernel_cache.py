@@ -3,7 +3,6 @@
 import importlib.util
 import sys
 
-import grimp
 import numba.core.caching
 import pytest
 
@@ -68,13 +67,3 @@ def test_a_kernel_runs_though_its_files_cannot_be_written(start, tmp_path):
 def test_other_programs_files_are_written_as_numba_writes_them(tmp_path):
     numba.core.caching.IndexDataCacheFile(str(tmp_path), "other", 0).flush()
     assert b"frogpond" not in (tmp_path / "other.nbi").read_bytes()
-
-
-def test_every_module_that_loads_kernels_installs_the_checks():
-    graph = grimp.build_graph("frogpond", cache_dir=None)
-    kernels = {name for name in graph.modules if ".kernels" in name}
-    declaring = kernels - {"frogpond.pifrog.engine.kernels", "frogpond.frogiz.kernels"}
-    loading = set().union(*map(graph.find_modules_that_directly_import, declaring)) - kernels
-    # Their package is always imported first.
-    loading = {name.rpartition(".")[0] if ".batch." in name else name for name in loading}
-    assert loading <= graph.find_modules_that_directly_import("frogpond.core.kernel_cache")

@@ -4,8 +4,7 @@ from dataclasses import replace
 
 from frogpond.core.state import NOT_PLAYED, Outcome
 from frogpond.gatherings.gathering import Board, Round
-from frogpond.gatherings.standings import standings
-from frogpond.gatherings.standings_csv import standings_csv
+from frogpond.gatherings.standings import standings, standings_csv
 from tests.gatherings.helpers import gathering_of, with_guest
 
 

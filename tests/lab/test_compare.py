@@ -13,7 +13,7 @@ from frogpond import OptionError, lab, pifrog
 from frogpond.lab import workers
 from frogpond.lab.run import grid
 from frogpond.lab.run.plan import checked
-from frogpond.pifrog.simulation import openings
+from frogpond.pifrog import simulation
 from tests.lab import own_bots
 from tests.lab.test_command import Page, answer, named
 from tests.rules.variants import random_variant
@@ -201,5 +201,5 @@ def test_a_random_opening_heads_for_the_opponent_and_does_not_end_the_game():
         assert {facing[0] for facing in pigs.values()} == {"n"} != {facing[0] for facing in frogs.values()}
         state = pifrog.new_game(**random_variant(chance))
         for _ in range(20):
-            state = state.play(openings.random_action(state, chance))
+            state = state.play(simulation.random_action(state, chance))
         assert state.outcome is None

@@ -12,7 +12,7 @@ from frogpond.external_bots import entrants
 from frogpond.lab.rating import elo, rate
 from frogpond.lab.rating.rate import Pair
 from frogpond.lab.statistics import estimates
-from frogpond.pifrog.simulation.ladder import LADDER
+from frogpond.pifrog.simulation import LADDER
 from study import ladder as study
 from tests.lab.own_bots import MODULE
 

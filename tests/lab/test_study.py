@@ -16,7 +16,7 @@ from study.mcts import KernelRollouts, TreeSearch
 from study.setups import onward_setups
 
 ROOT = Path(__file__).parents[2]
-FINDINGS = "src/frogpond/ui/findings.json"
+FINDINGS = "src/frogpond/ui/features/setup/findings.json"
 
 
 def run(monkeypatch, *arguments):

@@ -16,8 +16,8 @@ MY_TURN = f"{AT_REST} {HINT}:enabled:not([hidden])"
 TABLE = "#stage [aria-label]"
 COMPASS = {"north": "n", "east": "e", "south": "s", "west": "w", "-": ""}
 KEEP_STORAGE_BUSY = """
-    const entry = document.querySelector("script[src$='/start_worker.js']").src;
-    import(new URL("backend/backend.js", entry)).then(async ({ backend }) => {
+    const entry = document.querySelector("script[type=module]").src;
+    import(new URL("../backend/backend.js", entry)).then(async ({ backend }) => {
         const table = { game: "frogiz", options: {}, seats: [{ kind: "here" }, { kind: "here" }] };
         for (window.rounds = 0; ; rounds++)
             await Promise.all([1, 2, 3].flatMap(() => [backend.create(table), backend.list()]));

@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { resultCounts } from "../../src/frogpond/ui/features/players/results.js";
+import { deedsAt, withDeeds } from "../../src/frogpond/ui/features/pond/firsts.js";
 import {
   judgeTap,
   stepToOffer,
   tallyOf,
   verdictOn,
   withCard,
-} from "../../src/frogpond/ui/static/js/progress/counting.js";
-import { deedsAt, withDeeds } from "../../src/frogpond/ui/static/js/progress/firsts.js";
-import { resultCounts } from "../../src/frogpond/ui/static/js/progress/results.js";
+} from "../../src/frogpond/ui/games/frogiz/counting.js";
 
 // Whether the slot had glowed, and whether the tap was right: found, missed, shown, and a slip beside the glow.
 const TAPS = { f: [false, true], m: [false, false], s: [true, true], x: [true, false] };
@@ -62,19 +62,9 @@ test("a shared win is a win for each winner, and no draw for the others", () => 
   );
 });
 
-test("a deed is only the doer's, is new once, and is never taken away", () => {
-  const snapshot = { game: "frogiz", events: [{ seat: 1, freed_frog: true }], score: null, outcome: null };
-  assert.deepEqual([deedsAt(snapshot, 0, false), deedsAt(snapshot, 1, false)], [[], ["freed-frog"]]);
-  const given = {
-    game: "pifrog",
-    events: [],
-    score: { true_pifrog: 1 },
-    outcome: { winners: [1], reason: "resignation" },
-  };
-  assert.deepEqual(
-    [deedsAt(given, 0, true), deedsAt(given, 1, true)],
-    [[], ["finished:pifrog", "true-pifrog"]],
-  );
+test("giving up is no finished game, and a deed is new once, and is never taken away", () => {
+  const given = { game: "pifrog", outcome: { winners: [1], reason: "resignation" } };
+  assert.deepEqual([deedsAt(given, 0, true), deedsAt(given, 1, true)], [[], ["finished:pifrog"]]);
   assert.deepEqual(withDeeds({ puzzle: 1 }, ["puzzle", "capture"], 9), {
     fresh: ["capture"],
     firsts: { puzzle: 1, capture: 9 },

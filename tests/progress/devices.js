@@ -2,16 +2,11 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { fileText, parseFile } from "../../src/frogpond/ui/static/js/storage/files.js";
-import { upgrade } from "../../src/frogpond/ui/static/js/storage/format1.js";
-import { Roster, randomId } from "../../src/frogpond/ui/static/js/storage/roster.js";
-import {
-  mergeProgress,
-  obstacleTo,
-  onePlayer,
-  wholeDevice,
-} from "../../src/frogpond/ui/static/js/storage/transfer.js";
-import { storeOver } from "../../src/frogpond/ui/static/js/storage/values.js";
+import { fileText, parseFile } from "../../src/frogpond/ui/storage/files.js";
+import { upgrade } from "../../src/frogpond/ui/storage/format1.js";
+import { Roster, randomId } from "../../src/frogpond/ui/storage/roster.js";
+import { mergeProgress, obstacleTo, onePlayer, wholeDevice } from "../../src/frogpond/ui/storage/transfer.js";
+import { storeOver } from "../../src/frogpond/ui/storage/values.js";
 
 /** As a page finds it, given what an earlier release stored. */
 export function device(values = {}) {

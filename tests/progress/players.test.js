@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { fileText, MOST_BYTES, parseFile } from "../../src/frogpond/ui/static/js/storage/files.js";
-import { CREATURES, MOST_PLAYERS } from "../../src/frogpond/ui/static/js/storage/keys.js";
-import { obstacleTo, wholeDevice } from "../../src/frogpond/ui/static/js/storage/transfer.js";
+import { fileText, MOST_BYTES, parseFile } from "../../src/frogpond/ui/storage/files.js";
+import { CREATURES, MOST_PLAYERS } from "../../src/frogpond/ui/storage/keys.js";
+import { obstacleTo, wholeDevice } from "../../src/frogpond/ui/storage/transfer.js";
 import { backupOf, device, everyone, fileOf, open, released, storedBy } from "./devices.js";
 
 const MIA = { name: "Mia", animal: "fox" };

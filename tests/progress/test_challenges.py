@@ -1,6 +1,7 @@
 """PiFroG's challenges, through the service."""
 
 import random
+import time
 
 import pytest
 
@@ -10,16 +11,20 @@ from frogpond.core.errors import FrogpondError
 from frogpond.pifrog.challenges import search
 from frogpond.pifrog.challenges.course import CHALLENGES
 from frogpond.pifrog.challenges.task import after
+from frogpond.service import Service
 from frogpond.service.learning import challenges
+from frogpond.service.memory_store import MemoryStore
 from frogpond.service.ports import SearchRunner
 
 
 def attempt(name, actions):
-    return challenges.attempt("pifrog", name, actions)
+    return run_now(challenges.attempt("pifrog", name, actions))
 
 
 def hint(name, actions):
-    return run_now(challenges.hint(SearchRunner(), "pifrog", name, actions))["action"]
+    return run_now(
+        challenges.hint(Service(MemoryStore(), SearchRunner(), time.time), "pifrog", name, actions)
+    )["action"]
 
 
 def follow_hints(name, actions=()):

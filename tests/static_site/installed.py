@@ -13,7 +13,7 @@ from tests.browser.chromium import launch_options
 from tests.browser.device import PATIENCE_MS
 from tests.browser.site_device import SiteDevice
 
-CHANGED_FILE = "js/screens/home.js"
+CHANGED_FILE = "features/home/home.js"
 EDITION_CACHES = "caches.keys().then((names) => names.filter((name) => name.startsWith('frogpond ')))"
 
 

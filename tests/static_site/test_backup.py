@@ -36,7 +36,9 @@ class Tab:
 
     async def play(self, table, actions):
         for action in actions.split():
-            await self.calls.act(table, action, (await self.calls.look(table))["version"])
+            await self.service.tables.act(
+                table, DEVICE, action, (await self.service.tables.look(table, DEVICE))["version"]
+            )
 
     async def restore_from(self, other):
         return await self.calls.restore(f'{{"tables": {await other.calls.back_up()}}}')
@@ -88,7 +90,7 @@ async def test_a_deleted_game_comes_back_as_the_backup_has_it(full):
     here, there, table = await two_devices()
     await here.play(table, "b1-b2")
     here.database.full = full
-    await here.calls.leave(table)
+    await here.service.tables.leave(table, DEVICE)
     assert await here.restore_from(there) == 1
     await here.play(table, "c1-c2")
     here.database.full = False
@@ -115,7 +117,7 @@ async def test_unsaved_play_that_another_tab_overtakes_is_kept_as_a_copy(found_b
     if found_by == "retry":
         assert await first.store.retry() == [table]
     with pytest.raises(NotFoundError):
-        await first.calls.act(table, "c1-c2", 2)
+        await first.service.tables.act(table, DEVICE, "c1-c2", 2)
     await first.play(table, "d1-d2")
     assert await first.games() == ["a1-a2 a7-a6", "a1-a2 b7-b6 d1-d2"]
 

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from frogpond.browser.calls import DEVICE
 from frogpond.core.errors import RecordError
 from frogpond.tables.errors import ConflictError
 from tests.service.helpers import DAY, FORWARD, elapse
@@ -14,13 +15,13 @@ pytestmark = pytest.mark.anyio
 
 async def running(tab):
     table = {"game": "pifrog", "seats": [{"kind": "here"}] * 2, "options": FORWARD, "clock": {"seconds": 600}}
-    table_id = (await tab.calls.create(table))["id"]
+    table_id = (await tab.calls.ask("POST /api/tables", table))["id"]
     await tab.play(table_id, "a1-a2 a7-a6")
     return table_id
 
 
 async def remaining(tab, table):
-    return (await tab.calls.look(table))["clock"]["remaining"]
+    return (await tab.service.tables.look(table, DEVICE))["clock"]["remaining"]
 
 
 @pytest.mark.parametrize("full", [False, True])
@@ -51,7 +52,7 @@ async def test_a_backup_carries_a_running_clock_to_a_device_with_another_uptime(
     with pytest.raises(ConflictError):
         await there.play(table, "b1-b2")
     assert await here.restore_from(there) == 1
-    assert (await here.calls.look(table))["outcome"]["reason"] == "time"
+    assert (await here.service.tables.look(table, DEVICE))["outcome"]["reason"] == "time"
     assert len(await here.games()) == 1
 
 
@@ -60,10 +61,10 @@ async def test_a_backup_carries_the_free_minute_of_a_game_that_nobody_has_begun(
     await elapse(500, there.service)
     await elapse(100, here.service)
     table = {"game": "pifrog", "seats": [{"kind": "here"}] * 2, "options": {}, "clock": {"seconds": 600}}
-    table_id = (await here.calls.create(table))["id"]
+    table_id = (await here.calls.ask("POST /api/tables", table))["id"]
     await elapse(20, here.service)
     assert [await there.restore_from(here), await there.restore_from(here)] == [1, 0]
-    assert (await there.calls.look(table_id))["free_time"] == 40
+    assert (await there.service.tables.look(table_id, DEVICE))["free_time"] == 40
 
 
 @pytest.mark.parametrize(

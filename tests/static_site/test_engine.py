@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 
 from frogpond import games, pifrog
-from frogpond.browser.memory import Region
+from frogpond.browser.wasm_engine import Region
 from frogpond.pifrog.coach.puzzles import collection
 from frogpond.pifrog.engine import analyse, encoding
 from frogpond.pifrog.engine.kernels.memory import allocate

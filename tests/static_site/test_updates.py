@@ -134,7 +134,7 @@ def test_a_frame_from_the_http_cache_whose_files_are_gone_reloads(unstored, host
 
 
 def test_a_missing_file_with_no_newer_version_gets_a_message_and_no_reload(unstored, host, folder):
-    (folder / edition_of(folder) / "js/start_worker.js").unlink()
+    (folder / edition_of(folder) / "start/worker.js").unlink()
     unstored.page.goto(unstored.url)
     expect(unstored.page.locator("#not-loaded")).to_contain_text("could not be loaded")
     expect(unstored.page.locator("#not-loaded")).to_be_visible()

@@ -9,7 +9,7 @@ from frogpond.browser.store import BrowserStore
 from frogpond.core.errors import N_, FrogpondError, OptionError, Translate
 from frogpond.core.state import Json
 from frogpond.service import Service
-from frogpond.service.calls import CALLS, Caller, Function
+from frogpond.service.calls import Call, Caller, calls
 from frogpond.tables.table import Seat
 from frogpond.ui import pages
 
@@ -17,43 +17,21 @@ from frogpond.ui import pages
 DEVICE = "this device"
 
 
-async def _create(caller: Caller, seats: list[Json], **table: Any) -> object:
-    if any(seat["kind"] == "open" for seat in seats):
-        raise OptionError("needs_server", N_("playing by link needs a Frogpond server"))
-    taken = [Seat(**seat | {"kind": seat["kind"].replace("here", "person")}) for seat in seats]
-    return {"id": await caller.service.tables.start(DEVICE, seats=taken, **table)}
-
-
-async def _open_record(caller: Caller, file: bytes) -> object:
-    table_id, finished = await caller.service.replays.open(DEVICE, file)
-    return {"id": table_id, "finished": finished}
-
-
-async def _command(caller: Caller, table_id: str, **command: Any) -> object:
-    return await caller.service.tables.command(table_id, DEVICE, **command)
-
-
-async def _record(caller: Caller, table_id: str, format: str) -> object:
-    _, text = await caller.service.replays.record(table_id, as_text=format == "pgn")
-    return text
-
-
-_FUNCTIONS: dict[str, Function] = {call.address: call.function for call in CALLS} | {
-    "POST /api/tables": _create,
-    "POST /api/records": _open_record,
-    "POST /api/tables/{table_id}/commands": _command,
-    "GET /api/tables/{table_id}/record": _record,
-}
-
-
 class Calls:
     def __init__(self, service: Service, store: BrowserStore, translate: Translate) -> None:
         self._service, self._store, self._caller = service, store, Caller(service, DEVICE, "", translate)
+        own = [
+            Call("POST /api/tables", self._create),
+            Call("POST /api/records", self._open_record),
+            Call("POST /api/tables/{table_id}/commands", service.tables.command),
+            Call("GET /api/tables/{table_id}/record", self._record),
+        ]
+        self._calls = {call.address: call for call in (*calls(service), *own)}
 
     async def ask(self, address: str, fields: Json) -> object:
         """`address` is a method and a path."""
-        function, parts = pages.find(address, _FUNCTIONS)
-        return await function(self._caller, **parts, **fields)
+        call, parts = pages.find(address, self._calls)
+        return await call(self._caller, **parts, **fields)
 
     async def page(self, address: str) -> Json:
         parts = urlsplit(address)
@@ -80,3 +58,17 @@ class Calls:
         for live in self._service.cache:
             self._service.cache.invalidate(live)
         return restored
+
+    async def _create(self, seats: list[Json], **table: Any) -> object:
+        if any(seat["kind"] == "open" for seat in seats):
+            raise OptionError("needs_server", N_("playing by link needs a Frogpond server"))
+        taken = [Seat(**seat | {"kind": seat["kind"].replace("here", "person")}) for seat in seats]
+        return {"id": await self._service.tables.start(DEVICE, seats=taken, **table)}
+
+    async def _open_record(self, file: bytes) -> object:
+        table_id, finished = await self._service.replays.open(DEVICE, file)
+        return {"id": table_id, "finished": finished}
+
+    async def _record(self, table_id: str, format: str) -> object:
+        _, text = await self._service.replays.record(table_id, as_text=format == "pgn")
+        return text

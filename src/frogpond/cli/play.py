@@ -14,11 +14,10 @@ from frogpond.cli.game_file import read_file
 from frogpond.cli.stopping import any_stop_as_ctrl_c
 from frogpond.cli.terminal import save_files, saved_game
 from frogpond.cli.terminal.local_table import LocalTable
-from frogpond.cli.terminal.own_bots import OwnBots
 from frogpond.cli.terminal.save_files import SaveFile
 from frogpond.cli.terminal.saved_game import SavedGame
 from frogpond.cli.terminal.screen import Screen
-from frogpond.cli.terminal.seats import named, own_bots, people, player_names, read_seat
+from frogpond.cli.terminal.seats import OwnBots, named, own_bots, people, player_names, read_seat
 from frogpond.cli.terminal.terminal_game import TerminalGame
 from frogpond.core.errors import OptionError, quoted
 from frogpond.core.game import check_players

@@ -6,15 +6,17 @@ import functools
 import json
 import logging
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from frogpond.cli import axes, flags, lab_runs
-from frogpond.core.errors import OptionError
+from frogpond.cli import flags, lab_runs
+from frogpond.core.errors import OptionError, quoted
 from frogpond.core.extras import require
+from frogpond.core.game import Game
+from frogpond.core.options import Number
 from frogpond.games import find as find_game
 
 if TYPE_CHECKING:
@@ -79,7 +81,7 @@ def simulate(
     from frogpond.lab.report import files
 
     grid, given = (
-        axes.read(find_game(game), vary or ()),
+        _read_axes(find_game(game), vary or ()),
         flags.given({"first": first, "preset": preset, **rules}),
     )
     if "preset" in grid and preset is not None:
@@ -143,3 +145,31 @@ def _show(result: Result | Comparison) -> None:
 
     words: Any = grid_summary if isinstance(result, lab.Comparison) else summary
     lab_runs.show(words.title(result), words.facts(result), words.tables(result), words.notes(result))
+
+
+def _read_axes(game: Game, texts: Iterable[str]) -> dict[str, list[object]]:
+    """Each text is `NAME=VALUE VALUE`. Spaces part the values, since a value may hold commas."""
+    axes: dict[str, list[object]] = {}
+    for text in texts:
+        name, _, values = text.partition("=")
+        if not values.split():
+            template = "--vary takes NAME=VALUES in quotes, with spaces between the values, not {text}"
+            raise OptionError("vary_form", template, text=quoted(text))
+        name = name.strip().lower().replace("-", "_")
+        axes.setdefault(name, []).extend(_axis_value(game, name, value) for value in values.split())
+    return axes
+
+
+def _axis_value(game: Game, name: str, text: str) -> object:
+    """What cannot be read is passed on, for the lab to refuse."""
+    match name:
+        case "preset":
+            return text.lower()
+        case "opening":
+            return None if text.lower() == "off" else Number(0, 0).read(text)
+        case "seconds":
+            try:
+                return None if text.lower() == "off" else float(text)
+            except ValueError:
+                return text
+    return next((option.kind.read(text) for option in game.options if option.name == name), text)

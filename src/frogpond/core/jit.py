@@ -67,6 +67,8 @@ class Compiler:
     def _compile(self, function: Function, *signature: object, **options: bool) -> Function:
         import numba
 
+        from frogpond.core import kernel_cache  # noqa: F401  # Importing it installs its checks.
+
         # Numba reads this setting as it decorates. It is put back, so that other users of Numba keep theirs.
         config: Any = numba.config
         usual, config.CACHE_DIR = config.CACHE_DIR, str(self.folder)

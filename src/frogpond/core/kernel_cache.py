@@ -1,7 +1,7 @@
 """Makes Numba take a damaged file of Frogpond's kernels for a missing one, and so compile it again.
 
-Numba itself fails on a file that is cut short, and may run the machine code in a garbled one. Importing this
-module installs the checks, so import it before any kernel. The caches of Numba's other users are left alone.
+A power cut can leave such a file, and Numba then fails at every start until someone deletes it. It
+has no public hook for this, so a private class is extended. Its other users' caches are left alone.
 """
 
 import hashlib

@@ -38,7 +38,6 @@ class FrogizSimulator(Simulator):
     def play_in_kernel(
         self, start: State, bots: Sequence[str], words: Array, limit: int, long: bool
     ) -> Array:
-        from frogpond.core import kernel_cache  # noqa: F401  # It must come before any kernel.
         from frogpond.frogiz.kernels import driver  # It loads Numba.
 
         return driver.play(driver.new_game(start.options, bots, long), words[:, 0])

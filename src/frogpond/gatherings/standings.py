@@ -1,8 +1,11 @@
 """Points and tie-breaks. docs/gatherings.md defines them for players."""
 
+import csv
+import io
 from collections import Counter
 from typing import Literal, NamedTuple, TypeAlias
 
+from frogpond.core.spreadsheet_text import as_text
 from frogpond.gatherings.gathering import Format, Gathering, Round
 
 TieBreak: TypeAlias = Literal["buchholz", "sonneborn_berger", "wins", "beaten"]
@@ -109,3 +112,31 @@ def _rounds_after_leaving(gathering: Gathering) -> Counter[int]:
     over = sum(each.is_over for each in gathering.rounds)
     last = {player: number for number, each in enumerate(gathering.rounds) for player in each.players}
     return Counter({player: max(0, over - 1 - number) for player, number in last.items()})
+
+
+def standings_csv(gathering: Gathering) -> str:
+    """The name comes first and is quoted, so that it stays one cell where Excel splits at semicolons."""
+    text = io.StringIO()
+    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
+    rounds = [f"round_{number + 1}" for number in range(len(gathering.rounds))]
+    tie_break_names = TIE_BREAKS[gathering.plan.format]
+    writer.writerow(["name", "rank", "points", *tie_break_names, "games", "status", *rounds])
+    by_round = [_points_in(gathering, each) for each in gathering.rounds]
+    for rank, number, points, tie_breaks, games in standings(gathering):
+        player = gathering.players[number]
+        figures = [rank, *map(_plain, (points, *tie_breaks)), games]
+        earned = [_plain(each[number]) if number in each else "" for each in by_round]
+        writer.writerow([as_text(player.seat.name or player.seat.bot), *figures, player.status, *earned])
+    return text.getvalue()
+
+
+def _points_in(gathering: Gathering, played: Round) -> dict[int, float]:
+    points = {player: bye_points(gathering, player) for player in played.byes}
+    for board in played.boards:
+        for seat, player in enumerate(board.players if board.result else ()):
+            points[player] = points.get(player, 0) + board.points(seat)
+    return points
+
+
+def _plain(number: float) -> float:
+    return int(number) if number == int(number) else number

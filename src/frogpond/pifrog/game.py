@@ -14,7 +14,7 @@ from frogpond.pifrog.display import targets
 from frogpond.pifrog.lesson import LESSON
 from frogpond.pifrog.match import match_score
 from frogpond.pifrog.options import POSITION, PRESETS, Options
-from frogpond.pifrog.simulation.simulator import PiFroGSimulator
+from frogpond.pifrog.simulation import PiFroGSimulator
 from frogpond.pifrog.state import State, from_position, new_game
 
 

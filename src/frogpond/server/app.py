@@ -67,7 +67,8 @@ def create_app(
     app.state.addresses = addresses
     app.state.allowances = rate_limits.allowances() if limited else {}
     app.add_middleware(Guards, addresses=addresses)
-    for routes in (calls, tables, live, invites, gatherings, pages, static):
+    app.include_router(calls.router_for(service))
+    for routes in (tables, live, invites, gatherings, pages, static):
         app.include_router(routes.router)
 
     @app.get("/healthz")

@@ -118,7 +118,7 @@ async def _challenges(visit: Visit) -> Page:
 
 async def _challenge(visit: Visit) -> Page:
     game = visit.game
-    challenge = challenges.describe(game, visit.path["challenge"], visit.caller.translate)
+    challenge = await challenges.describe(game, visit.path["challenge"], visit.caller.translate)
     return Page({"challenge": challenge, "challenges": challenges.listing(game)}, game)
 
 

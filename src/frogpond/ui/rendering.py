@@ -11,7 +11,9 @@ from frogpond import bots, games
 from frogpond.core.state import Json
 from frogpond.ui import assets, languages
 from frogpond.ui.languages import Language
-from frogpond.ui.pages import Page
+from frogpond.ui.pages import PAGES, Page
+
+_STARTS = {"http": ["start/http.js"], "worker": ["start/worker.js", "start/site_app.js"]}
 
 
 class Place(NamedTuple):
@@ -57,15 +59,17 @@ def render(
             screen=page.screen,
             files=assets.files(),
             scripts=scripts,
-            modules=assets.modules(f"start/{place.backend}.js", *scripts.values()),
+            modules=assets.modules(*_STARTS[place.backend], *scripts.values()),
         )
     )
 
 
 def _scripts(page: Page) -> dict[str, str]:
-    """Its screen's, its game's, and by the game's name its part of the feature. With no game, every game's."""
+    """Its screen's, its game's, and that game's part of the feature. With no game, every game's part."""
     feature, names = page.screen.split("/")[-2], [page.game.name] if page.game else games.GAMES
     wanted = {"screen": f"{page.screen}.js"} | {name: f"games/{name}/parts/{feature}.js" for name in names}
+    if page.screen == "start/frame":  # The static site's first screen is most often home.
+        wanted["screen"] = f"{PAGES['/'].path}.js"
     if page.game:
         wanted["game"] = f"games/{page.game.name}/game.js"
     return {role: path for role, path in wanted.items() if path in assets.files()}

@@ -1,6 +1,5 @@
 """Many PiFroG games at once, on NumPy arrays, for training at speed. It needs no extra."""
 
-import frogpond.core.kernel_cache  # noqa: F401  # It must come before any kernel.
 from frogpond.adapters.batch.environment import PiFroGBatch, Step
 from frogpond.pifrog.engine.kernels import rules
 

@@ -6,7 +6,6 @@ Each leaves out every other iteration, so the threads are seldom at one place in
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
 
-from frogpond.core import kernel_cache  # noqa: F401  # It must come before any kernel.
 from frogpond.core.jit import Record
 from frogpond.pifrog.engine.constants import NO_LIMIT
 from frogpond.pifrog.engine.kernels.memory import allocate

@@ -4,7 +4,6 @@ import time
 from collections.abc import Callable
 from functools import partial
 
-from frogpond.core import kernel_cache  # noqa: F401  # It must come before any kernel.
 from frogpond.core.coroutines import run_now
 from frogpond.pifrog import rules
 from frogpond.pifrog.engine import weights

@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from frogpond.core import kernel_cache  # noqa: F401  # It must come before any kernel.
 from frogpond.core.jit import Array
 from frogpond.pifrog.engine import encoding
 from frogpond.pifrog.engine.kernels.memory import allocate

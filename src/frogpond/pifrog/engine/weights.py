@@ -5,7 +5,6 @@ from pathlib import Path
 
 import numpy as np
 
-from frogpond.core import kernel_cache  # noqa: F401  # It must come before any kernel.
 from frogpond.pifrog.engine.constants import NETWORKS
 from frogpond.pifrog.engine.kernels.memory import allocate
 from frogpond.pifrog.engine.kernels.network import WEIGHTS, Weights

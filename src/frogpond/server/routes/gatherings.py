@@ -1,25 +1,66 @@
 """The routes for gatherings."""
 
-from typing import Any
+from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Request, Response
+from pydantic import AfterValidator, Field
 
+from frogpond import games
+from frogpond.gatherings import commands
+from frogpond.gatherings.gathering import Format
 from frogpond.gatherings.snapshot import GatheringShown, GatheringSummary, RoundShown
-from frogpond.server import gathering_bodies
 from frogpond.server.middleware import rate_limits
 from frogpond.server.routes import answers, callers, invites
 from frogpond.server.routes.answers import JsonResponse
+from frogpond.server.routes.bodies import Body, Person, RequestId, plain_name
 from frogpond.server.routes.callers import device_of, gatherings_of
-from frogpond.server.routes.schema import model
+from frogpond.server.routes.schema import describe_options, model
 from frogpond.service import identity
 from frogpond.tables.snapshot import Snapshot
+
+NAME_LENGTH = 60
+
+
+class NewGathering(Body):
+    game: str = Field(examples=[*games.GAMES])
+    name: Annotated[str, Field(max_length=NAME_LENGTH), AfterValidator(plain_name)] = ""
+    options: dict[str, Any] = Field({}, json_schema_extra=describe_options)
+    format: Format | None = Field(None, description="`swiss` for a game of two, and `mixed` for any other.")
+    table_size: int | None = Field(None, description="The most players at a table, with `mixed`.")
+    clock: dict[str, int] | None = Field(None, description="As for a table.")
+    games_per_round: int = Field(1, description="With 2, each pair plays a game with each side.")
+    hide_standings: bool = False
+    request_id: RequestId | None = None
+
+
+class JoinGathering(Person):
+    request_id: RequestId | None = None
+
+
+class GatheringCommand(Body):
+    command: Literal[commands.NAMES]  # type: ignore[valid-type]  # They are declared with their meanings.
+    player: int | None = None
+    newcomer: int | None = None
+    round: int | None = None
+    board: int | None = None
+    winners: list[int] | None = Field(None, max_length=4, description="Seats. None of them means a draw.")
+    bot: str | None = None
+    request_id: RequestId | None = None
+
+    def given(self) -> commands.Command:
+        return commands.Command(self.command, **self.model_dump(exclude={"command", "request_id"}))
+
+
+class OrganiserKey(Body):
+    key: str = Field(max_length=64, description="What follows `#organiser=` in the private link.")
+
 
 router = APIRouter(prefix="/api/gatherings", responses=answers.DOCUMENTED)
 _CSV: dict[int | str, dict[str, Any]] = {200: {"content": {"text/csv": {}}}}
 
 
 @router.post("", status_code=201, response_model=answers.Created, dependencies=[rate_limits.NEW_TABLE])
-async def create_gathering(body: gathering_bodies.NewGathering, request: Request) -> Response:
+async def create_gathering(body: NewGathering, request: Request) -> Response:
     """Make a gathering, with the caller as its organiser."""
     token = callers.token_for(request, body.request_id, dict(body))
     gathering_id = await gatherings_of(request).create(identity.device_of(token), **dict(body))
@@ -45,9 +86,7 @@ async def delete_gathering(gathering_id: str, request: Request) -> None:
 
 
 @router.post("/{gathering_id}/join", response_model=answers.JoinedGathering)
-async def join_gathering(
-    gathering_id: str, body: gathering_bodies.JoinGathering, request: Request
-) -> Response:
+async def join_gathering(gathering_id: str, body: JoinGathering, request: Request) -> Response:
     """Join with a name or an animal. A device that joins again is the same player."""
     token = callers.token_for(request, body.request_id, dict(body))
     shown = await gatherings_of(request).join(gathering_id, body.seat(identity.device_of(token)))
@@ -55,9 +94,7 @@ async def join_gathering(
 
 
 @router.post("/{gathering_id}/commands", response_model=model(GatheringShown))
-async def command_gathering(
-    gathering_id: str, body: gathering_bodies.GatheringCommand, request: Request
-) -> Response:
+async def command_gathering(gathering_id: str, body: GatheringCommand, request: Request) -> Response:
     """The organiser's commands. A player may also withdraw themselves."""
     if starting := body.command == "start_round":
         await rate_limits.spend("tables", request)
@@ -133,9 +170,7 @@ async def organiser_qr_code(gathering_id: str, request: Request) -> Response:
 
 
 @router.post("/{gathering_id}/organiser", response_model=model(GatheringShown))
-async def become_organiser(
-    gathering_id: str, body: gathering_bodies.OrganiserKey, request: Request
-) -> Response:
+async def become_organiser(gathering_id: str, body: OrganiserKey, request: Request) -> Response:
     """Become an organiser, by the key in the private link."""
     device = callers.caller_of(request).known_device
     return JsonResponse(await gatherings_of(request).use_key(gathering_id, device, body.key))

@@ -23,17 +23,19 @@ async def address(request: Request) -> answers.Invite:
 
 
 @router.get("/tables/{table_id}/invite")
-async def invite(table_id: str, request: Request) -> answers.Invite:
-    """The link that another device should open, to take a seat or to watch."""
+async def invite(table_id: str, request: Request, watch: bool = False) -> answers.Invite:
+    """The link that another device should open. With `watch`, its page does not ask who has come."""
     table = await service_of(request).tables.table(table_id)
     server = await address(request)
-    return answers.Invite(url=f"{server.url}/t/{table.id}", reachable=server.reachable)
+    return answers.Invite(
+        url=f"{server.url}/t/{table.id}{'#watch' if watch else ''}", reachable=server.reachable
+    )
 
 
 @router.get("/tables/{table_id}/qr.svg", response_class=Response, responses=PICTURE)
-async def qr_code(table_id: str, request: Request) -> Response:
+async def qr_code(table_id: str, request: Request, watch: bool = False) -> Response:
     """The same link as a QR code, which scales to any size."""
-    return await as_qr_code((await invite(table_id, request)).url, request)
+    return await as_qr_code((await invite(table_id, request, watch)).url, request)
 
 
 async def as_qr_code(url: str, request: Request) -> Response:

@@ -15,10 +15,9 @@ from frogpond.gatherings import commands, plans, snapshot
 from frogpond.gatherings.gathering import Gathering, Round
 from frogpond.gatherings.pairing import Matcher
 from frogpond.gatherings.snapshot import GatheringShown, GatheringSummary, RoundShown, SharedPart
-from frogpond.gatherings.standings_csv import standings_csv
+from frogpond.gatherings.standings import standings_csv
 from frogpond.service import Service, identity
-from frogpond.service.gatherings.presence import GatheringPresence
-from frogpond.service.gatherings.store import GatheringStore
+from frogpond.service.gatherings.store import GatheringPresence, GatheringStore
 from frogpond.service.gatherings.tables import GatheringTables, unless_lost
 from frogpond.service.tables import exports, housekeeping
 from frogpond.tables.errors import ConflictError, NotAllowedError, NotFoundError, StorageError, not_found

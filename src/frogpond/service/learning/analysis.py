@@ -1,10 +1,12 @@
 """The analysis board and the review. Each request brings its whole game, as a line or as a tree."""
 
 from collections.abc import Mapping, Sequence
+from typing import TypedDict, Unpack
 
 from frogpond import games, records
 from frogpond.core.endings import unforced
 from frogpond.core.errors import N_, FrogpondError, OptionError, Translate
+from frogpond.core.game import Opponent
 from frogpond.core.move_tree import Move, MoveTree
 from frogpond.core.state import AnyState, Json
 from frogpond.game_files import is_record, read_game, read_one, saved_in
@@ -16,18 +18,29 @@ from frogpond.tables.table import after_actions
 MOST_ACTIONS = 4000
 
 
+class GameLine(TypedDict):
+    options: Json
+    actions: list[str]
+
+
+class Written(TypedDict):
+    text: str
+
+
 class Analysis:
     def __init__(self, runner: SearchRunner) -> None:
         self._runner = runner
         self.game, self._coach = games.coached()
 
     async def moment(self, options: Json, actions: Sequence[str], client: str = "") -> Moment:
+        """The board after these actions, or the reason against one of them."""
         state = await self._runner.run("rules", lambda: self._after(options, actions), client)
         return moment(state, state.to_move)
 
     async def lines(
         self, options: Json, actions: Sequence[str], client: str = ""
     ) -> Sequence[Mapping[str, object]]:
+        """The engine's three best lines after these actions."""
         return await self._runner.search(
             "advice", lambda: self._coach.best_lines(self._after(options, actions)), client
         )
@@ -40,30 +53,30 @@ class Analysis:
         translate: Translate,
         client: str = "",
     ) -> Sequence[Mapping[str, object]]:
-        """Judge the actions in `judge`, which follow `actions`."""
+        """Judge up to ten actions. A whole game takes several calls, so that others' searches get a turn."""
         return await self._runner.search(
             "review", lambda: self._coach.review(self._after(options, actions), judge, translate), client
         )
 
-    async def read(self, file: str | bytes, client: str = "", number: int | None = None) -> Json:
-        """The options and actions of a record or a typed game. `number` picks one of several."""
-        return await self._runner.run("rules", lambda: self._line(read_game(file, number)), client)
+    async def read(self, file: str | bytes, client: str = "", game: int | None = None) -> GameLine:
+        """The options and actions of a record or a typed game. `game` picks one of several."""
+        return await self._runner.run("rules", lambda: self._line(read_game(file, game)), client)
 
-    async def read_tree(self, file: str | bytes, client: str = "", number: int | None = None) -> MoveTree:
-        """As `read`, with the game's variations, comments and tags."""
-        return await self._runner.run("rules", lambda: read_one(file, number, self._tree), client)
+    async def read_tree(self, file: str | bytes, client: str = "", game: int | None = None) -> MoveTree:
+        """Read a game with its variations, comments and tags."""
+        return await self._runner.run("rules", lambda: read_one(file, game, self._tree), client)
 
-    async def write_tree(self, tree: MoveTree, client: str = "") -> str:
-        """The PGN-style text that `read_tree` reads back."""
+    async def write_tree(self, client: str = "", **tree: Unpack[MoveTree]) -> Written:
+        """A tree as PGN-style text."""
 
-        def write() -> str:
+        def write() -> Written:
             text = self._coach.notation.write_tree(self._start(tree), tree)
             records.check_size(text)
-            return text
+            return {"text": text}
 
         return await self._runner.run("rules", write, client)
 
-    async def refused(self, tree: MoveTree, client: str = "") -> list[int]:
+    async def refused(self, client: str = "", **tree: Unpack[MoveTree]) -> list[int]:
         """The index of each move that the rules do not allow, though they allow the moves before it."""
 
         def find() -> list[int]:
@@ -79,13 +92,21 @@ class Analysis:
 
         return await self._runner.run("rules", find, client)
 
-    async def read_link(self, query: Mapping[str, str], client: str = "") -> Json:
+    async def even_opponent(
+        self, game: str, results: Sequence[Json], options: Json | None, match: bool, client: str = ""
+    ) -> Opponent | None:
+        """The bot and head start that should give a player an even game. Null if the rules are not rated."""
+        return await self._runner.run(
+            "rules", lambda: games.find(game).even_opponent(results, options, match), client
+        )
+
+    async def read_link(self, query: Mapping[str, str], client: str = "") -> GameLine:
         """The options and actions that the board's address holds."""
         options = variants.options_in(self.game, query, ["position", "moves"])
         parts = [query[name] for name in ("position", "moves") if name in query]
         text = "\n".join(parts)
 
-        def read() -> Json:
+        def read() -> GameLine:
             if "position" in query:
                 self._coach.read(parts[0], options)  # Above moves, a damaged one might pass for a title.
             return self._line(
@@ -124,7 +145,7 @@ class Analysis:
             ending=ending.to_json() if ending else None,
         )
 
-    def _line(self, state: AnyState) -> Json:
+    def _line(self, state: AnyState) -> GameLine:
         if state.game != self.game.name:
             raise OptionError("not_pifrog", N_("only PiFroG can be analysed"))
         if len(state.actions) > MOST_ACTIONS:

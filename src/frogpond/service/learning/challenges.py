@@ -8,7 +8,7 @@ from frogpond.core.challenge import MOST_ACTIONS, Challenge, Sight
 from frogpond.core.errors import N_, OptionError, Translate
 from frogpond.core.game import Game
 from frogpond.core.state import Json
-from frogpond.service.ports import SearchRunner
+from frogpond.service import Service
 from frogpond.tables.errors import not_found
 from frogpond.tables.snapshot import Moment
 
@@ -29,7 +29,7 @@ def listing(game: Game) -> list[tuple[str, str, int]]:
     return [(name, each.goal, each.seat) for name, each in game.challenges.items()]
 
 
-def describe(game: Game, challenge_id: str, translate: Translate) -> Json:
+async def describe(game: Game, challenge_id: str, translate: Translate) -> Json:
     challenge = _find(game.name, challenge_id)
     return {
         "id": challenge_id,
@@ -38,31 +38,32 @@ def describe(game: Game, challenge_id: str, translate: Translate) -> Json:
         "marks": challenge.marks,
         "fewest": challenge.fewest,
         "words": list(map(translate, challenge.words)),
-        "start": attempt(game.name, challenge_id, ())["moments"][0],
+        "start": (await attempt(game.name, challenge_id, ()))["moments"][0],
     }
 
 
-def attempt(game_name: str, challenge_id: str, actions: Sequence[str]) -> ChallengeAnswer:
+async def attempt(game: str, challenge_id: str, actions: Sequence[str]) -> ChallengeAnswer:
     """What the last of the player's `actions` leads to."""
-    challenge = _find(game_name, challenge_id, actions)
+    challenge = _find(game, challenge_id, actions)
     sights, stands, solved = challenge.attempt(actions)
     return {"moments": [_moment(sight, challenge.seat, solved) for sight in sights], "stands": stands}
 
 
 async def hint(
-    runner: SearchRunner, game_name: str, challenge_id: str, actions: Sequence[str], client: str = ""
+    service: Service, game: str, challenge_id: str, actions: Sequence[str], client: str = ""
 ) -> ChallengeHint:
-    challenge = _find(game_name, challenge_id, actions)
-    return {"action": await runner.run("rules", lambda: challenge.hint(actions), client)}
+    """The action to play after these."""
+    challenge = _find(game, challenge_id, actions)
+    return {"action": await service.runner.run("rules", lambda: challenge.hint(actions), client)}
 
 
-def _find(game_name: str, challenge_id: str, actions: Sequence[str] = ()) -> Challenge:
-    game = games.GAMES.get(game_name)
-    if game is None or challenge_id not in game.challenges:
+def _find(game: str, challenge_id: str, actions: Sequence[str] = ()) -> Challenge:
+    challenges = games.GAMES[game].challenges if game in games.GAMES else {}
+    if challenge_id not in challenges:
         raise not_found()
     if len(actions) > MOST_ACTIONS:
         raise OptionError("challenge_too_long", N_("that is a very long way, so try again from the start"))
-    return game.challenges[challenge_id]
+    return challenges[challenge_id]
 
 
 def _moment(sight: Sight, seat: int, solved: bool) -> Moment:

@@ -43,7 +43,7 @@ class Histories:
         self._tables, self._runner = tables, runner
         self._kept: dict[str, _Checkpoints] = {}  # By table, with the one that was used last at the end.
 
-    async def window(self, table_id: str, device: str | None, start: int) -> History:
+    async def window(self, table_id: str, device: str | None, start: int = 0) -> History:
         """Moments of a game, each as a spectator saw it then. So nobody learns anything that is hidden.
 
         There are none if `start` is past the last action, as it can be just after an undo.

@@ -35,8 +35,8 @@ class Replays:
     def __init__(self, tables: Tables, runner: SearchRunner) -> None:
         self._tables, self._runner = tables, runner
 
-    async def window(self, table_id: str, start: int) -> list[PastMoment]:
-        """Up to `WINDOW` moments of a finished game, beginning with the one after `start` actions."""
+    async def window(self, table_id: str, start: int = 0) -> list[PastMoment]:
+        """Up to 100 moments of a finished game, beginning with the one after `start` actions."""
         table = await self._tables.table(table_id)
         if table.state.outcome is None:
             raise ConflictError("still_playing", N_("a game can be replayed once it has ended"))
@@ -61,6 +61,7 @@ class Replays:
         return f"{table.game.name}-{table.id[:6]}{suffix}", text
 
     async def games_in(self, file: str | bytes, client: str = "") -> list[GameInFile]:
+        """The games in a file, none of which is checked yet."""
         return await self._runner.run("rules", partial(_games_in, file), client)
 
     async def open(self, device: str, file: str | bytes, number: int | None = None) -> tuple[str, bool]:

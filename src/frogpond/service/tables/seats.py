@@ -28,6 +28,7 @@ class Seats:
         return self._key(table, number)
 
     async def claim(self, table_id: str, device: str, seat: int, request_id: str | None = None) -> Snapshot:
+        """Ask those at the table for a seat back."""
         key = identity.request_key(device, "claim", request_id)
         live = await self._tables.change(table_id, lambda table: requests.claim(table, device, seat), key)
         return live.snapshot(live.table, device)

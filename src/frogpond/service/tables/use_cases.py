@@ -86,6 +86,7 @@ class Tables:
         return table.id
 
     async def list_for(self, device: str | None, offset: int = 0) -> list[ListedSummary]:
+        """Up to 100 of a device's tables, after the first `offset`. Those where it is to move come first."""
         found = await self._store.list_for(device, LIST_LIMIT, offset) if device else []
         return [listed_summary(table, device) for table in found]
 
@@ -94,11 +95,11 @@ class Tables:
         return (await self._cache.current(table_id)).table
 
     async def look(self, table_id: str, device: str | None, *, will_watch: bool = False) -> Snapshot:
-        """If the caller `will_watch`, a bot that opens the game waits until it does."""
+        """The table as the caller may see it. Anyone with its id may watch."""
         live = await self._cache.current(table_id)
         await self._forget_deleted_next(live.table)
         live.note_sign_of(device)
-        if not will_watch:
+        if not will_watch:  # Else a bot that opens the game waits until the caller does.
             live.note_look()
             self._wake_bots_alone(live)
         return live.snapshot(live.table, device)
@@ -121,7 +122,7 @@ class Tables:
         request_id: str | None = None,
         time_left: float | None = None,
     ) -> Snapshot:
-        """`time_left` is what the mover's own clock showed, by which network time is given back."""
+        """Play an action in answer to `version`. A repeated `request_id` changes nothing."""
         key = identity.request_key(device, "action", request_id)
         live = await self.change(
             table_id, lambda table: requests.act(table, device, action, version, time_left), key
@@ -176,6 +177,7 @@ class Tables:
         return None
 
     async def hint(self, table_id: str, device: str | None) -> Hint:
+        """A good action for the caller, whose turn it must be."""
         table = await self.table(table_id)
         requests.turn(table, device)
         if not requests.allows_hints(table):

@@ -1,0 +1,35 @@
+/** What a backend offers for gatherings, and the data that it gives. */
+
+/** @import {Invitation} from "./backend.js" */
+/** @import {Person, Snapshot} from "./types.js" */
+
+/** @import * as Answers from "./answer_types.js" */
+
+/**
+ * @typedef {Answers.GatheringShown} Gathering
+ * @typedef {Answers.GatheringSummary} ListedGathering
+ * @typedef {Answers.RoundShown} Round
+ * @typedef {Answers.BoardShown} Board
+ * @typedef {Answers.StandingShown} Standing
+ * @typedef {{player?: number, newcomer?: number, round?: number, board?: number, winners?: number[],
+ *   bot?: string}} Details Of a command.
+ * @typedef {{game: string, name: string, options: object, format: string, table_size: number,
+ *   games_per_round: number, clock: object | null, hide_standings: boolean}} NewGathering
+ */
+
+/**
+ * @typedef {object} Gatherings
+ * @property {() => Promise<ListedGathering[]>} list This device's.
+ * @property {(plan: NewGathering) => Promise<{id: string}>} create
+ * @property {(id: string) => Promise<Gathering>} look
+ * @property {(id: string, guest: Person) => Promise<unknown>} join
+ * @property {(id: string, command: string, details: Details) => Promise<Gathering>} command
+ * @property {(id: string) => Promise<unknown>} remove
+ * @property {(id: string, number: number) => Promise<Round>} round
+ * @property {(id: string) => Promise<Snapshot[]>} boards The latest round's.
+ * @property {(id: string, asOrganiser?: boolean) => Promise<Invitation>} invite
+ * @property {(id: string, key: string) => Promise<Gathering>} becomeOrganiser
+ * @property {(id: string, which: "standings.csv" | "games") => Promise<{name: string, text: string}>} file
+ */
+
+export {};

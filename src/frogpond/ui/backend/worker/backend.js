@@ -1,0 +1,107 @@
+/** The backend of the static site: the service runs in a worker of this browser. */
+
+/** @import {Backend} from "../backend.js" */
+/** @import {Ask} from "../calls.js" */
+
+import { reasonOf } from "../../kit/refusal.js";
+import { toast, toastReason } from "../../kit/sheet.js";
+import { watchStorage } from "../../storage/device.js";
+import { callsBy } from "../calls.js";
+import { StartNotice, showUnsaved } from "./notices.js";
+import { notLoaded, Python } from "./python.js";
+import { fileText, site } from "./site.js";
+
+const MAKE_A_TABLE = ["POST /api/tables", "POST /api/records"];
+
+let saving = true;
+/** @type {{id: string, signal: AbortSignal} | undefined} */
+let watched;
+const notice = new StartNotice();
+
+export const python = new Python({
+  progress: (share) => notice.progress(share),
+  saving(isSaved) {
+    saving = isSaved;
+    showUnsaved("games", !saving);
+  },
+  botFailed: (table, reason) => table === watched?.id && !watched.signal.aborted && toast(reason),
+});
+
+/** False while some change is only in memory, which a reload would lose. */
+export const isSaving = () => saving;
+
+watchStorage((isSaved) => showUnsaved("progress", !isSaved));
+addEventListener("beforeunload", (event) => saving || event.preventDefault());
+
+/** @type {Python["call"]} A call that the player waits for. */
+function awaited(...call) {
+  const answer = python.call(...call);
+  return python.ready ? answer : notice.during(answer);
+}
+
+/** Firefox asks the player before it lets storage persist, so this waits until there is something to keep. */
+const persist = () => navigator.storage?.persist?.().catch(() => {});
+
+/** @type {Ask} */
+function ask(address, fields = {}, { signal, inBackground } = {}) {
+  if (MAKE_A_TABLE.includes(address)) persist();
+  return inBackground
+    ? python.call("ask", [address, fields], signal)
+    : awaited("ask", [address, fields], signal);
+}
+
+const calls = callsBy(ask);
+const needsServer = () => Promise.reject(new Error("The static site has no play by link"));
+
+/** @type {Backend} */
+export const workerBackend = {
+  ...calls,
+  playsByLink: false,
+  join: needsServer,
+  invite: needsServer,
+  react: needsServer,
+  href: (address) => `#${address}`,
+  linkTo: async (address) => ({
+    url: new URL(`#${address}`, location.href).href,
+    reachable: true,
+    qrCode: "",
+  }),
+
+  address(url) {
+    const [page, ...fragment] = url.split("#");
+    if (page !== location.href.split("#")[0]) return null;
+    return fragment[0]?.startsWith("/") ? fragment.join("#") : "/";
+  },
+
+  async page(asked, signal) {
+    const ready = !python.ready && site.ready[asked];
+    const { address, name, data } = ready
+      ? { address: asked, name: ready, data: undefined }
+      : await awaited("page", [asked], signal);
+    const html = await fileText(`pages/${document.documentElement.lang}/${name}.txt`, signal).catch(() => {
+      throw notLoaded();
+    });
+    return { address, html, data };
+  },
+
+  list: (offset) =>
+    calls.list(offset).catch((error) => {
+      toastReason(error); // Or the games would seem to be lost.
+      throw error;
+    }),
+
+  watch(id, watcher, signal) {
+    watched = { id, signal };
+    python.call("watch", [id], signal, watcher.snapshot).then(watcher.gone, (error) => {
+      if (!signal.aborted && reasonOf(error)) watcher.gone();
+    });
+  },
+
+  backups: {
+    make: () => awaited("back_up", []),
+    restore(text) {
+      persist();
+      return awaited("restore", [text]);
+    },
+  },
+};

@@ -1,0 +1,121 @@
+/** A gathering for the whole room: its code, its live boards and its standings, with no scrolling. */
+
+/** @import {Screen} from "../../app/types.js" */
+/** @import {Gathering, Round} from "../../backend/gathering_types.js" */
+/** @import {Snapshot} from "../../backend/types.js" */
+/** @import {Child} from "../../kit/view.js" */
+/** @import {GatheringPart} from "./types.js" */
+
+import { showScreen } from "../../app/frame.js";
+import { byId } from "../../kit/elements.js";
+import { _ } from "../../kit/i18n.js";
+import { h, range, redraw, show } from "../../kit/view.js";
+import { ONLY_HERE } from "../seats/link_sheet.js";
+import { gatherings, keepAsking, LiveGathering } from "./live_gathering.js";
+import { faces, standingsTable } from "./player_lists.js";
+import { byeLine, seatLine } from "./round_list.js";
+import { playersWho, presentBoards, roundName, tableName } from "./wording.js";
+
+/** More rows than this are too small to read from the back of a room, and go in a second column. */
+const MOST_ROWS = 16;
+/** What a board's frame and its heading add to its height, as a share of its width. */
+const FRAME = 0.1;
+
+/** @param {Screen<{gathering: Gathering}, GatheringPart>} screen */
+export function open({ data: { gathering: first }, parts: [part], signal }) {
+  const live = new LiveGathering(first);
+  /** @type {Snapshot[]} */
+  let tables = [];
+  show(byId("stage-of-play"), () => {
+    const { finished, round } = live.latest;
+    return finished ? _("The gathering is over.") : round && roundName(round.number);
+  });
+  showScreen(() => wall(live, tables, part));
+  live.follow();
+  live.loadInvitation();
+  addEventListener("resize", redraw, { signal });
+  keepAsking(
+    async () => (live.latest.round && !live.latest.finished ? gatherings().boards(live.id) : []),
+    (found) => {
+      tables = found;
+    },
+  );
+}
+
+/** @type {(live: LiveGathering, tables: Snapshot[], part: GatheringPart) => Child} */
+function wall({ latest: gathering, trouble, invitation: found }, tables, part) {
+  const { round, finished, hide_standings: hidden, standings, tie_breaks: tieBreaks } = gathering;
+  const ranked = !hidden && standings.some(({ games }) => games > 0);
+  const present = playersWho(gathering, "in");
+  const columns = ranked ? Math.min(finished ? 4 : 2, Math.ceil(standings.length / MOST_ROWS)) : 1;
+  const rows = Math.ceil(standings.length / columns);
+  const shown = finished ? tieBreaks.slice(0, columns > 1 ? 1 : 2) : [];
+  const ranking = range(columns).map((column) =>
+    standingsTable(
+      { ...gathering, you: null },
+      standings.slice(column * rows, (column + 1) * rows),
+      shown,
+      null,
+    ),
+  );
+  const across = Math.ceil(Math.sqrt(Math.max(present.length, 9)));
+  const room = round && !finished ? boards(gathering, round, tables, part) : faces(gathering, present, null);
+  return h(
+    "div",
+    {
+      id: "wall",
+      class: "wall",
+      "data-stage": finished ? "over" : round ? "playing" : "joining",
+      style: { "--rows": `${rows}`, "--columns": `${columns}`, "--count": `${across}` },
+    },
+    h("p", { id: "offline", class: "problem-line", role: "status" }, trouble),
+    found && [
+      h(
+        "section",
+        { id: "code", class: "code panel" },
+        h("h2", {}, _("Scan to join")),
+        found.reachable
+          ? h("img", { src: found.qrCode, alt: _("QR code of the link") })
+          : h("p", {}, ONLY_HERE),
+      ),
+      h("code", { class: "address panel", dir: "ltr" }, found.url),
+    ],
+    !(finished && ranked) && h("section", { id: "room", class: "room" }, room),
+    ranked && h("section", { id: "standings", class: "ranking panel" }, h("h2", {}, _("Standings")), ranking),
+  );
+}
+
+/** @type {(gathering: Gathering, round: Round, tables: Snapshot[], part: GatheringPart) => Child} */
+function boards(gathering, round, tables, part) {
+  const shown = presentBoards(gathering).map((number) => {
+    const board = round.boards[number];
+    const table = tables.find(({ id }) => id === board.table);
+    const labels = board.players.map((_player, seat) => seatLine(board, seat, part, table?.to_move === seat));
+    const name = h("h2", {}, tableName(gathering, number));
+    return h(
+      "div",
+      { class: `live-board${board.result ? " over" : ""}` },
+      name,
+      table ? part.picture(table, labels) : labels,
+    );
+  });
+  const shape = part.shape(Math.max(...round.boards.map(({ players }) => players.length))) + FRAME;
+  // Once all the wall is drawn, since its other parts decide how much room there is.
+  const ref = (/** @type {HTMLElement | null} */ room) =>
+    room && queueMicrotask(() => fit(room, shown.length, shape));
+  return [h("div", { class: "boards", ref }, shown), byeLine(gathering, round)];
+}
+
+/**
+ * Make the boards as large as they can all be.
+ * @param {HTMLElement} boards
+ * @param {number} count
+ * @param {number} shape A board's height, as a share of its width.
+ */
+function fit(boards, count, shape) {
+  const { clientWidth: width, clientHeight: height } = boards;
+  const sizes = range(count).map((each) =>
+    Math.min(width / (each + 1), height / Math.ceil(count / (each + 1)) / shape),
+  );
+  boards.style.setProperty("--size", `${Math.floor(Math.max(...sizes))}px`);
+}

@@ -1,0 +1,65 @@
+/** PiFroG away from a table: the position after a line of actions, and seats to show it with. */
+
+/** @import {Line, Moment, Seat} from "../../../backend/types.js" */
+
+import { backend } from "../../../backend/backend.js";
+import { savedName } from "../../../features/players/characters.js";
+import { reasonOf } from "../../../kit/refusal.js";
+import { fingerprint } from "../../../storage/same.js";
+import { SIDE_NAMES } from "../notation.js";
+
+/**
+ * Seats for the two sides themselves.
+ * @param {number} near
+ * @param {Record<string, string>} [tags] They may say who played each.
+ * @returns {Seat[]}
+ */
+export function sides(near, { Pigs: pigs = "?", Frogs: frogs = "?", ...tags } = {}) {
+  const players = [pigs, frogs].map((name, side) =>
+    name === "?" ? "" : savedName(name, tags[`Bot${side + 1}`] ?? name),
+  );
+  return SIDE_NAMES.map((name, side) => ({
+    kind: "person",
+    name: players[side] || name,
+    animal: side ? "frog" : "pig",
+    help: "show",
+    bot: "",
+    player: "",
+    stands_in_for: "",
+    yours: side === near,
+    connected: null,
+  }));
+}
+
+/** @type {Map<string, Moment>} */
+const known = new Map();
+const MOST_KNOWN = 500;
+
+/**
+ * @param {Line} line
+ * @returns {Promise<Moment>}
+ */
+export async function momentAfter(line) {
+  const key = fingerprint(line);
+  const moment = known.get(key) ?? (await backend.moment(line));
+  if (known.size > MOST_KNOWN) known.clear();
+  known.set(key, moment);
+  return moment;
+}
+
+/**
+ * @param {Line} line
+ * @param {number} count
+ * @param {string[]} more
+ * @returns {Line} Its first `count` actions, and then `more`.
+ */
+export const upTo = ({ options, actions }, count, ...more) => ({
+  options,
+  actions: [...actions.slice(0, count), ...more],
+});
+
+/**
+ * The rules' reason against a line's last action, if they have one.
+ * @param {Line} line
+ */
+export const whyNot = (line) => momentAfter(line).then(() => null, reasonOf);

@@ -1,0 +1,30 @@
+import { embedded } from "./elements.js";
+
+/** @type {Record<string, string>} */
+const messages = embedded("messages");
+
+/**
+ * Translate a message, and fill in its `{placeholders}`.
+ * @param {string} text
+ * @param {Record<string, string | number>} [params]
+ */
+export function _(text, params = {}) {
+  return (messages[text] ?? text).replace(/\{(\w+)\}/g, (whole, name) => `${params[name] ?? whole}`);
+}
+
+/**
+ * "A, B and C", in the page's language.
+ * @param {string[]} items
+ */
+export const listOf = (items) => new Intl.ListFormat(document.documentElement.lang).format(items);
+
+/**
+ * The service writes reasons as clauses, to be set inside other messages. A square's name stays in lower case.
+ * @param {string} clause
+ */
+export const sentence = (clause) =>
+  `${clause.replace(/^.(?!\d)/, (first) => first.toUpperCase())}${clause.endsWith("?") ? "" : "."}`;
+
+/** @param {number} points A whole number of quarters. */
+export const pointsText = (points) =>
+  `${points >= 1 || points === 0 ? Math.floor(points) : ""}${["", "¼", "½", "¾"][(points * 4) % 4]}`;

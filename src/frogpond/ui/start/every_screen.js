@@ -1,0 +1,16 @@
+/** What features do on every screen, whichever it is. */
+
+/** @import {AroundScreen} from "../app/pages.js" */
+
+import { wireBar } from "../app/frame.js";
+import { followOwnGathering } from "../features/gathering/own_gathering.js";
+import { settleDeletions } from "../features/home/deleted_games.js";
+import { openSettings } from "../features/settings/settings.js";
+
+/** @type {AroundScreen} */
+export async function aroundScreen(address, open) {
+  settleDeletions(address);
+  wireBar(openSettings);
+  await open();
+  if (!address.startsWith("/g/")) followOwnGathering();
+}

@@ -1,0 +1,19 @@
+/** Starting the app on the static site, once its messages are there. */
+
+import { startApp } from "../app/router.js";
+import { isSaving, python, workerBackend } from "../backend/worker/backend.js";
+import { showTheme } from "../features/settings/settings.js";
+import { recall } from "../storage/device.js";
+import { aroundScreen } from "./every_screen.js";
+import { keepUpToDate } from "./updates.js";
+
+export async function startSite() {
+  showTheme(recall("theme", "auto"));
+  // rescue.js answers this with a reload, which would lose whatever is not saved.
+  addEventListener("not-loaded", (event) => isSaving() || event.stopImmediatePropagation(), {
+    capture: true,
+  });
+  await startApp(workerBackend, aroundScreen);
+  python.start();
+  keepUpToDate();
+}
