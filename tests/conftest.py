@@ -10,10 +10,21 @@ import pytest
 from filelock import FileLock
 
 from tests import postgres
+from tests.long_runs import short_or_long
 
 pytest.register_assert_rewrite("tests.service.store_contract")
 # A shell's background job ignores Ctrl-C, and would pass that on to the programs that tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+def pytest_collection_modifyitems(config, items):
+    def is_long(item):
+        marker = item.get_closest_marker("long")
+        return marker and any(part in item.name for part in marker.args or [""])
+
+    left_out = short_or_long(set(filter(is_long, items)), set())
+    config.hook.pytest_deselected(items=list(left_out))
+    items[:] = [item for item in items if item not in left_out]
 
 
 @pytest.fixture

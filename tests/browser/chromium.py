@@ -13,6 +13,8 @@ _QUIET = (
     "--disable-gpu --disable-quic --no-first-run --disable-background-networking "
     "--disable-component-update --disable-sync"
 )
+# Fewer processes and threads, which a machine with two cores only has to switch between.
+_LEAN = "--enable-features=NetworkServiceInProcess2 --in-process-gpu --num-raster-threads=1"
 # A name for this machine that, unlike localhost, is not a secure context.
 _PLAIN_HTTP_HOST = "--host-resolver-rules=MAP pond.test 127.0.0.1"
 PHONE, PHONE_SIDEWAYS, TABLET, DESKTOP = SIZES = (360, 640), (640, 360), (820, 1180), (1440, 900)
@@ -24,7 +26,7 @@ def launch_options() -> dict[str, Any]:
         or shutil.which("chromium-headless-shell")
         or shutil.which("chromium")
     )
-    return {"executable_path": path, "args": [*_QUIET.split(), _PLAIN_HTTP_HOST]}
+    return {"executable_path": path, "args": [*_QUIET.split(), *_LEAN.split(), _PLAIN_HTTP_HOST]}
 
 
 @contextmanager

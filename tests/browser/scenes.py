@@ -404,6 +404,12 @@ def analysis(device: Device) -> None:
 
 
 @scene
+def analysis_setup(device: Device) -> None:
+    device.visit("/analysis?setup=choose")
+    device.at_rest()
+
+
+@scene
 def rule_against_line(device: Device) -> None:
     device.visit(f"/analysis?position={CRUSH_WITH_PIG_BEHIND}&moves=a1-a2 a7-a6 d3xd4")
     device.at_rest()

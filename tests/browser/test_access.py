@@ -36,6 +36,7 @@ def press(page, selector):
 
 
 @pytest.mark.parametrize(("game", "opponent"), [("frogiz", "greedy"), ("pifrog", "random")])
+@pytest.mark.long("pifrog")
 def test_a_game_by_keyboard_alone(device, game, opponent):
     page = device.page
     if game == "frogiz":

@@ -26,6 +26,7 @@ def open_file(device, path):
 
 
 @pytest.mark.both_backends
+@pytest.mark.long("on_server")
 def test_a_game_is_played_reviewed_retried_saved_and_opened_again(device, tmp_path):
     page = device.page
     device.sit_down("pifrog", [HUMAN, HUMAN], setup="forward")
@@ -92,6 +93,7 @@ def test_a_damaged_file_is_explained_where_it_was_chosen(device, tmp_path):
 
 
 @pytest.mark.both_backends
+@pytest.mark.long("on_site")
 def test_the_analysis_board_moves_both_sides_and_its_address_keeps_the_game(device):
     page = device.page
     device.visit(f"/analysis?position={MIDDLE_GAME}")

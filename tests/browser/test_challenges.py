@@ -16,6 +16,7 @@ def stored(device, key):
 
 
 @pytest.mark.both_backends
+@pytest.mark.long("on_site")
 def test_a_challenge_is_spoken_survives_a_mistake_and_keeps_its_best_stars(device):
     page = device.page
     page.add_init_script(f"window.voices = {json.dumps(SAFARI)}; {SYNTHESIS}")

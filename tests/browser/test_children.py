@@ -31,6 +31,7 @@ def listening(devices, *voices):
 
 @pytest.mark.parametrize(("game", "taps"), [("frogiz", 14), ("pifrog", 18)])
 @pytest.mark.both_backends
+@pytest.mark.long("on_site")
 def test_the_lesson_is_offered_at_first_and_finished_by_following_the_hand(devices, game, taps):
     device = devices(has_touch=True, is_mobile=True)
     page = device.page

@@ -12,6 +12,7 @@ PIGS, FROGS = '[data-side="pig"] .clock', '[data-side="frog"] .clock'
 
 
 @pytest.mark.both_backends
+@pytest.mark.long("on_site")
 def test_a_clock_is_chosen_remembered_counted_down_and_lost_by(device):
     page = device.page
     device.visit("/new/frogiz/setup")

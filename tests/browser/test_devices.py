@@ -35,6 +35,7 @@ def board(device):
 
 
 @pytest.mark.parametrize(("game", "options"), [("frogiz", {"row": 3}), ("pifrog", {"setup": "forward"})])
+@pytest.mark.long("frogiz")
 def test_a_game_with_a_spectator_outlasts_a_lost_network_and_a_restart(devices, tmp_path, game, options):
     with Server(tmp_path / "games.db") as server:
         host, guest, spectator = (devices(url=server.url) for _ in range(3))

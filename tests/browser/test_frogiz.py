@@ -13,6 +13,7 @@ from tests.rules.helpers import deck
 
 
 @pytest.mark.both_backends
+@pytest.mark.long("on_site")
 def test_a_whole_game_by_touch_tapping_only_what_glows_with_a_reload_in_the_middle(devices):
     device = devices(PHONE, has_touch=True, is_mobile=True)
     device.visit("/")
@@ -43,6 +44,7 @@ def test_a_whole_game_by_touch_tapping_only_what_glows_with_a_reload_in_the_midd
 
 
 @pytest.mark.parametrize("speed", ["instant", "fast"])
+@pytest.mark.long("fast")
 def test_every_kind_of_action_can_be_tapped(devices, speed):
     device = devices(speed=speed)
     device.sit_down("frogiz", [HUMAN, HUMAN], row=2, decks=[deck("shoe can  7 7  frog apple 1")])

@@ -43,7 +43,7 @@ def test_five_browsers_go_from_the_link_to_final_standings_with_a_bye_a_latecome
     organiser.tap(organiser.page.locator(".option", has_text=re.compile("^One$")))
     organiser.tap("summary")
     organiser.tap("#house-rules .toggle >> nth=-1")
-    organiser.double_tap("#start .button")
+    organiser.double_tap(".button.start")
     organiser.arrives_at("/g/*")
     link = organiser.page.get_by_label("Link", exact=True).input_value()
     expect(organiser.page.locator("h1")).to_have_text("<b>Tuesday</b>")

@@ -50,6 +50,7 @@ def test_a_claim_that_nobody_can_answer_says_so_and_can_be_withdrawn(device, dev
 
 
 @pytest.mark.both_backends
+@pytest.mark.long("on_site")
 def test_on_one_device_a_seat_comes_back_from_the_computer(device):
     device.sit_down("frogiz", [HUMAN, HUMAN, bot("greedy")])
     device.menu("Seats")

@@ -66,6 +66,7 @@ def test_a_home_screen_app_that_cannot_share_shows_the_text_to_copy(device):
 
 @pytest.mark.site_only
 @pytest.mark.parametrize(("touch_points", "risky_modules"), [(5, 0), (0, 2)], ids=["iPad", "Mac"])
+@pytest.mark.long("Mac")
 def test_python_starts_on_an_ipad_without_what_has_crashed_there(devices, touch_points, risky_modules):
     device = devices()
     device.context.add_init_script(
@@ -144,6 +145,7 @@ def test_only_ios_is_offered_the_home_screen_and_from_the_first_visit_until_it_d
 
 
 @pytest.mark.both_backends
+@pytest.mark.long("on_site")
 def test_an_adult_is_led_to_take_progress_from_safari_to_the_app(devices, backend, tmp_path):
     safari, app = on_ios(devices(), as_app=False), on_ios(devices(), as_app=True)
     safari.visit("/")

@@ -18,7 +18,7 @@ PUZZLE = next(each for each in collection().values() if each.moves == 1)
 WATCH_REVIEWS = """async (stopAt) => {
     const start = document.querySelector("script[type=module][src]").src;
     const backend = (await import(new URL("../backend/backend.js", start))).backend.valueOf();
-    const { review } = Object.getPrototypeOf(backend);
+    const { review } = (window.real ??= { ...backend });
     window.reviewed = [];
     backend.review = (line, ...rest) => {
         reviewed.push(line.actions.length);

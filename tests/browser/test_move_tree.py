@@ -77,6 +77,7 @@ def test_a_tree_is_grown_and_survives_a_reload_a_side_trip_and_a_file(device, tm
 
 
 @pytest.mark.both_backends
+@pytest.mark.long("on_site")
 def test_a_game_is_picked_from_a_file_and_its_replay_says_who_played_and_when(device, tmp_path):
     page, games = device.page, device.page.locator(".game-picker button")
     (tmp_path / "club.pgn").write_text(CLUB.replace("Club", "מועדון"), "cp1255")
@@ -84,7 +85,7 @@ def test_a_game_is_picked_from_a_file_and_its_replay_says_who_played_and_when(de
     choose_file(device, tmp_path / "club.pgn")
     expect(games).to_have_count(50)
     device.tap(games.first)
-    expect(page.locator(".game-picker .problem-line")).to_contain_text("a step is one square")
+    expect(page.locator("dialog .problem-line")).to_contain_text("a step is one square")
     assert looks.violations(device) == []
     page.get_by_role("searchbox").fill("round 60")
     expect(games).to_have_count(1)

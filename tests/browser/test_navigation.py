@@ -54,6 +54,7 @@ def test_links_back_and_forward_keep_the_realm_and_show_the_game_as_it_stands(de
 
 
 @pytest.mark.both_backends
+@pytest.mark.long("on_site")
 def test_a_screen_has_the_same_styles_and_title_however_it_was_reached(device):
     head = "[document.title, ...[...document.styleSheets].map(({ href, media }) => href + media.mediaText)]"
     device.visit("/")

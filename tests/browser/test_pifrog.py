@@ -16,6 +16,7 @@ def position(device):
 
 
 @pytest.mark.both_backends
+@pytest.mark.long("on_site")
 def test_a_whole_game_from_the_home_page_with_a_reload_in_the_middle(device):
     device.visit("/")
     device.tap('.cover[href$="pifrog"]')

@@ -46,6 +46,7 @@ def rows_of(device, name):
 
 
 @pytest.mark.both_backends
+@pytest.mark.long("on_site")
 def test_two_children_at_different_steps_share_a_table_and_keep_their_own_progress(device, backend):
     page, sent = device.page, []
     device.context.add_init_script(LISTEN)

@@ -33,6 +33,7 @@ def test_starts_from_one_copy_still_deal_different_cards_at_different_tables(dev
     assert len(set(games)) == 4
 
 
+@pytest.mark.long
 def test_a_copy_that_is_cut_short_is_dropped_and_the_game_goes_on(device):
     device.sit_down("frogiz", [HUMAN, HUMAN])
     device.page.evaluate(MARK, 1_000_000)

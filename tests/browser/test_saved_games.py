@@ -68,6 +68,7 @@ def test_a_game_is_deleted_for_good_after_half_a_minute_on_any_screen(device):
 
 
 @pytest.mark.both_backends
+@pytest.mark.long("on_site")
 def test_a_game_stays_deleted_when_its_tab_is_closed_at_once(device):
     two_games(device)
     delete(device, "PiFroG")

@@ -5,6 +5,13 @@ import pytest
 from tests.browser import every_control, looks
 from tests.browser.device import Device
 from tests.browser.scenes import NEED_THE_SITE, SCENES
+from tests.long_runs import short_or_long
+
+# One guard serves every screen, so a short run tries it on these, which have each kind of control among them.
+SAMPLE = (
+    "home new-frogiz setup-frogiz frogiz pifrog pifrog-end menu editor replay-pifrog organiser join settings"
+)
+DOUBLE_TAPPED = short_or_long(SAMPLE.split(), SCENES)
 
 
 @pytest.fixture
@@ -18,10 +25,11 @@ def check_looks(device):
 
 
 @pytest.mark.parametrize("name", [name for name in SCENES if name not in NEED_THE_SITE])
-def test_labels_fit_axe_finds_nothing_and_every_control_acts_once_for_a_double_tap(device, name):
+def test_labels_fit_axe_finds_nothing_and_controls_act_once_for_a_double_tap(device, name):
     SCENES[name](device)
     check_looks(device)
-    every_control.double_tap_all(device, name)
+    if name in DOUBLE_TAPPED:
+        every_control.double_tap_all(device, name)
 
 
 @pytest.mark.site_only
@@ -32,6 +40,7 @@ def test_labels_fit_and_axe_finds_nothing_on_the_sites_own_screens(device, name)
 
 
 @pytest.mark.site_only
+@pytest.mark.long
 def test_a_tables_menu_acts_once_for_a_double_tap_by_finger_on_the_site(devices):
     device = devices(has_touch=True)
     SCENES["menu"](device)

@@ -138,6 +138,7 @@ def test_the_main_button_is_a_rematch_except_in_the_middle_of_a_match(device):
 
 
 @pytest.mark.both_backends
+@pytest.mark.long("on_site")
 def test_back_stays_at_the_finished_game_and_then_shows_todays_list(device):
     device.sit_down("pifrog", [HUMAN, HUMAN], {"match": False}, **PIGS_WIN)
     first = device.address

@@ -45,9 +45,7 @@ def test_a_head_start_lasts_through_every_change_of_the_form(device):
     device.press("Remove Rabbit")
     assert rows(device) == [4, 5]
     device.visit("/new/frogiz")
-    expect(device.page.locator("#differences li")).to_have_text(
-        ["Cards in the row: 5", "A head start: 4 against 5"]
-    )
+    expect(device.page.locator("#differences li")).to_have_text(["A head start: 4 against 5"])
     device.tap('[data-bot="sleepy"]')
     assert started(device)["view"]["options"]["row"] == [4, 5]
 
@@ -77,7 +75,7 @@ def test_what_carries_over_in_frogiz_is_shown_and_put_back_in_one_tap(device):
     store(device, plan_frogiz=plan, name="Mia", seatHelp="quick")
     device.visit("/new/frogiz")
     expect(device.page.locator("#differences li")).to_have_text(
-        ["Cards in the row: 3", "Help: Quick", "Off: Last chance at the end of a round"]
+        ["Help: Quick", "Off: Last chance at the end of a round"]
     )
     device.press("Usual game")
     expect(device.page.locator("#differences")).to_be_hidden()

@@ -54,6 +54,7 @@ def stored_log(device, table):
     return device.page.evaluate(STORED_LOG, table)
 
 
+@pytest.mark.long
 def test_closing_the_page_at_any_moment_loses_no_action_that_was_shown_and_doubles_none(device):
     chance, table, log = random.Random(11), None, []
     device.page.goto(f"{device.url}blank")  # It reads the database, and starts no Python.
@@ -147,6 +148,7 @@ def test_with_the_database_refused_play_goes_on_and_leaving_asks_first(device):
     assert asked.value.type == "beforeunload"
 
 
+@pytest.mark.long
 def test_a_refused_setting_is_told_and_stored_once_there_is_room(device):
     page = device.page
     device.visit("/")
@@ -164,6 +166,7 @@ def test_a_refused_setting_is_told_and_stored_once_there_is_room(device):
     assert page.evaluate("localStorage['frogpond:muted']") == "true"
 
 
+@pytest.mark.long
 def test_persistent_storage_is_asked_for_once_there_is_a_game_to_keep(device):
     device.context.add_init_script("navigator.storage.persist = async () => { window.asked = true; }")
     device.visit("/")

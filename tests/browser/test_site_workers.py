@@ -33,6 +33,7 @@ def test_home_and_set_up_respond_before_python_has_started_and_the_wait_shows_pr
     expect(page.locator(".starting")).to_have_count(0)
 
 
+@pytest.mark.long
 def test_a_variant_is_drawn_with_nothing_over_the_board_before_python_has_started(device):
     page, held = device.page, []
     device.context.route("**/frogpond.zip", lambda route: held.append(route))
@@ -48,6 +49,7 @@ def test_a_variant_is_drawn_with_nothing_over_the_board_before_python_has_starte
     )
 
 
+@pytest.mark.long
 def test_a_deletion_left_from_the_last_visit_does_not_cover_the_home_page(device):
     page, held = device.page, []
     device.context.route("**/frogpond.zip", lambda route: held.append(route))
@@ -72,6 +74,7 @@ def test_a_failed_download_of_python_says_so_and_can_be_tried_again(device):
     device.arrives_at("/t/*")
 
 
+@pytest.mark.long
 def test_a_bot_whose_engine_cannot_load_is_told_and_moves_once_it_can(device):
     device.context.route("**/engine.wasm", lambda route: route.abort())
     device.sit_down("pifrog", [HUMAN, bot("level5")], setup="forward")

@@ -17,8 +17,8 @@ RING_FAULTS = """(squares) => squares.flatMap((name) => {
     const [x, y] = [left + width / 2, top + width / 2];
     const isAround = ({ dataset: { square } }) =>
         [0, 1].every((axis) => Math.abs(square.charCodeAt(axis) - name.charCodeAt(axis)) <= 1);
-    const hidden = [...document.querySelectorAll(".square, .ready:not([hidden])")]
-        .filter((each) => each.matches(".glow, .ready") || isAround(each))
+    const hidden = [...document.querySelectorAll(".square, .ready:not([hidden]), #prompt, .clock")]
+        .filter((each) => !each.matches(".square:not(.glow)") || isAround(each))
         .filter((each) => {
             const box = each.getBoundingClientRect();
             const across = Math.max(box.left - x, 0, x - box.right);
@@ -26,7 +26,7 @@ RING_FAULTS = """(squares) => squares.flatMap((name) => {
         });
     own.click();
     const off = Math.min(left, top, innerWidth - right, innerHeight - bottom) < 0;
-    const faults = [...(off ? ["off the screen"] : []), ...hidden.map((each) => `hides ${each.ariaLabel}`)];
+    const faults = [...(off ? ["off the screen"] : []), ...hidden.map((each) => `hides ${each.className}`)];
     return faults.map((fault) => `${name}: ${fault}`);
 })"""
 
@@ -37,7 +37,7 @@ def at_each_size(device):
         yield width, height
 
 
-def test_the_ring_leaves_the_neighbours_and_the_moves_in_sight_on_every_square_at_every_size(device):
+def test_the_ring_leaves_the_neighbours_the_moves_the_prompt_and_the_clocks_in_sight_everywhere(device):
     facings = ["n", "ne", "e", "se", "s", "sw", "w", "nw"]
     games = [({}, [f"{file}1" for file in "abcdefg"])]
     games.append(({"position": "a1n,c3n,e5n/b2ne,f6sw,g7n/frogs/0"}, ["b2", "f6"]))
@@ -48,12 +48,13 @@ def test_the_ring_leaves_the_neighbours_and_the_moves_in_sight_on_every_square_a
         position = f"{own}/c6n,d6n,e6n/pigs/0" if rank < 5 else f"c2n,d2n,e2n/{own}/frogs/0"
         games.append(({"position": position}, squares))
     for options, squares in games:
-        device.sit_down("pifrog", [HUMAN, HUMAN], **options)
+        device.sit_down("pifrog", [HUMAN, HUMAN], {"clock": {"seconds": 600}}, **options)
         for size in at_each_size(device):
             assert device.page.evaluate(RING_FAULTS, squares) == [], size
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.long("3")
 def test_a_row_is_one_line_of_large_cards_unless_it_is_too_long_for_an_upright_phone(device, players):
     boxes = "(slots) => slots.map((slot) => slot.getBoundingClientRect().toJSON())"
     for length in range(1, 9):

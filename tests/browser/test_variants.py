@@ -34,6 +34,7 @@ def races(device):
 
 
 @pytest.mark.both_backends
+@pytest.mark.long("on_site")
 def test_a_drawn_layout_goes_by_link_to_another_browser_and_is_won_on_its_home_squares(devices):
     maker, friend = devices(), devices()
     maker.visit("/new/pifrog/setup")
@@ -103,10 +104,10 @@ def test_a_variant_is_refused_with_the_reason_then_kept_changed_and_deleted(devi
 
     device.visit("/new/pifrog/setup")
     device.press("Change or share it")
-    page.get_by_label("Name", exact=True).and_(page.locator("#name *")).fill("Six")
+    page.get_by_label("Name", exact=True).and_(page.locator(".variant-name *")).fill("Six")
     page.go_back()
     device.press("Change or share it")
-    expect(page.locator("#name input")).to_have_value("Six")
+    expect(page.locator(".variant-name input")).to_have_value("Six")
     device.press("Keep")
     expect(names).to_have_text(["The rulebook's game", "The even game", "Six"])
     for control in ("Change or share it", "Delete", "Delete"):
@@ -163,6 +164,7 @@ def test_a_head_start_goes_with_the_youngest_to_the_other_side(device):
 
 
 @pytest.mark.both_backends
+@pytest.mark.long("on_site")
 def test_the_rules_the_review_and_the_analysis_board_show_what_is_in_force(device):
     page, goals = device.page, ["0/7", "0/5", "0/4", "0/2"]
     device.sit_down("pifrog", [HUMAN, HUMAN], setup="forward", **ISLANDS)

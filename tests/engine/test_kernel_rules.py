@@ -17,6 +17,7 @@ from frogpond.pifrog.engine.kernels import playout, rules
 from frogpond.pifrog.engine.kernels.contact import CONTACT, survey, threatens_to_win
 from frogpond.pifrog.engine.kernels.memory import allocate
 from tests.engine.helpers import EVERY_RULE_SET, VARIANTS, any_variant, lively_action, scattered, searcher_at
+from tests.long_runs import short_or_long
 
 VECTORS = json.loads((Path(__file__).parent.parent / "vectors" / "pifrog.json").read_text())
 TRIPLE_JUMP = "a1n,b1n,c1n,d2n,d4n,d6n/a7n,d7s,g7n/frogs/0"
@@ -64,15 +65,17 @@ def follow(state, rng, plies, endings, kinds):
             break
 
 
-def test_the_kernels_follow_the_plain_rules_in_two_thousand_random_variants():
+def test_the_kernels_follow_the_plain_rules_in_random_variants():
     rng, endings = random.Random(5), Counter()
-    for _ in range(2000):
+    for _ in range(short_or_long(500, 2000)):
         options = any_variant(rng)
         state = (
             scattered(rng, **options) if rng.random() < 0.5 else pifrog.new_game(setup="forward", **options)
         )
         follow(state, rng, 30, endings, Counter())
-    assert all(endings[reason, side] > 80 for reason in ("captures", "home") for side in range(2)), endings
+    assert all(
+        endings[reason, side] > short_or_long(20, 80) for reason in ("captures", "home") for side in range(2)
+    ), endings
 
 
 def test_the_kernels_follow_the_plain_rules_through_games_under_every_option():

@@ -15,7 +15,7 @@ PINS = Path(__file__).parents[2] / "requirements" / "play.txt"
 WITH_WINDOWS_LOOP = """
 import asyncio
 from frogpond import cli
-from frogpond.server import process, serving
+from frogpond.server.runtime import process, serving
 
 loop = serving.event_loop("win32")
 serving.event_loop = lambda platform: loop

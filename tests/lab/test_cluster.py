@@ -22,6 +22,7 @@ class Bot:
 """
 
 
+@pytest.mark.long
 def test_a_cluster_gives_the_same_results_and_failures_as_this_machine(command, folder):
     # One test, so that the cluster starts once however the tests are shared out.
     with LocalCluster(

@@ -80,9 +80,11 @@ def reckless_action(state):
     return str(max(state.legal_actions(), key=recklessness))
 
 
+@pytest.mark.long("webkit", "site")
 def test_frogiz_is_played_to_its_end_with_a_hint_and_a_reload(visitor):
     visitor.click('.cover[href$="frogiz"]')
     visitor.click('.tile[href$="setup"]')
+    visitor.wait_for(".row-length")
     visitor.press("Short")
     for _ in range(2):
         visitor.click('.row-length:has([aria-label="Cards in the row: 3"]) button', "A shorter row")
@@ -95,6 +97,7 @@ def test_frogiz_is_played_to_its_end_with_a_hint_and_a_reload(visitor):
     assert re.search("wins!|win together!", visitor.text("#ending-title"))
 
 
+@pytest.mark.long("firefox", "server")
 def test_pifrog_is_played_to_its_end_with_a_hint_and_a_reload(visitor):
     visitor.click('.cover[href$="pifrog"]')
     visitor.click('[data-bot="level4"]')
@@ -110,6 +113,7 @@ def test_pifrog_is_played_to_its_end_with_a_hint_and_a_reload(visitor):
 
 
 @pytest.mark.parametrize("visitor", ["site"], indirect=True)
+@pytest.mark.long
 def test_a_typed_game_is_opened_and_reviewed(visitor):
     visitor.click("#open")
     visitor.type("textarea", SHORT_GAME)
@@ -120,6 +124,7 @@ def test_a_typed_game_is_opened_and_reviewed(visitor):
 
 
 @pytest.mark.parametrize("visitor", ["server"], indirect=True)
+@pytest.mark.long("webkit")
 def test_a_script_error_would_be_noticed(visitor):
     # The page's own script then throws, as it opens the settings.
     visitor.browser.run("HTMLDialogElement.prototype.showModal = null")

@@ -84,6 +84,7 @@ def test_a_table_outlives_its_bots_offer_and_plays_on_when_it_returns(tmp_path):
     assert_all_ended(tmp_path)
 
 
+@pytest.mark.long
 def test_several_workers_and_gatherings_seat_a_hosted_bot(tmp_path, empty_postgresql):
     with serving(tmp_path, "--bot", WALKER, "--workers", "2", database=empty_postgresql) as server:
         host = Service(server).device()

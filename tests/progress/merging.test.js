@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { backupOf, device, fileOf, open } from "./devices.js";
 
-const HISTORIES = 40;
+const HISTORIES = process.env.FROGPOND_LONG ? 400 : 12;
 const STEPS = 60;
 const COUNTS = ["found:1", "missed:1", "played:frogiz"];
 

@@ -176,9 +176,13 @@ def test_states_that_differ_only_in_a_target_are_not_equal():
     assert len({pifrog.new_game(**each) for each in targets}) == 4
 
 
-def test_a_record_names_only_the_numbers_that_are_not_the_rulebooks():
+def test_a_record_names_every_number_so_that_no_later_default_can_change_it():
     options = json.loads(records.dumps(pifrog.new_game(home_to_win=(4, 3))))["options"]
-    assert (options["home_to_win"], options.keys() & {"pieces", "captures_to_win"}) == ([4, 3], set())
+    assert [options[name] for name in ("home_to_win", "pieces", "captures_to_win")] == [
+        [4, 3],
+        [7, 7],
+        [5, 5],
+    ]
 
 
 @pytest.mark.parametrize("name", pifrog.PRESETS)

@@ -9,6 +9,7 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
+import pytest
 import sqlalchemy as sa
 
 from frogpond.server.storage import schema
@@ -71,6 +72,7 @@ def kill_during(request, server):
         return answer.result()
 
 
+@pytest.mark.long("postgresql")
 def test_thirty_players_finish_five_rounds_and_no_pairing_or_result_is_lost_or_doubled(database):
     with ExitStack() as stack:
         servers = [stack.enter_context(Server(database)) for _ in range(1 + ("://" in database))]

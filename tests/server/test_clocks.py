@@ -30,6 +30,7 @@ def test_a_flag_falls_once_with_nobody_connected(service):
     assert len(flags(service, table)) == 1
 
 
+@pytest.mark.long("postgresql")
 def test_the_time_after_a_kill_is_charged_to_nobody_and_the_flag_still_falls(database):
     with Server(database) as server:
         service = Service(server)

@@ -120,6 +120,7 @@ def test_when_a_worker_dies_another_plays_its_bots_turn_once_and_shows_its_playe
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it lists the workers by their command lines")
+@pytest.mark.long
 def test_workers_share_a_port_are_replaced_when_they_die_and_stop_with_their_supervisor(empty_postgresql):
     with Server(empty_postgresql, "--workers", "2") as server:
         service, supervisor = Service(server), psutil.Process(server.process.pid)

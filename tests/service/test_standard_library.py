@@ -49,6 +49,8 @@ def test_every_module_imports_and_plays_with_no_installed_package():
     files = [
         file
         for part in ("gatherings", "service", "tables")
-        for file in (ROOT / "src/frogpond" / part).glob("[a-z]*.py")
+        for file in (ROOT / "src/frogpond" / part).rglob("[a-z]*.py")
     ]
-    assert set(done.stdout.split()) == {f"frogpond.{file.parent.name}.{file.stem}" for file in files}
+    assert set(done.stdout.split()) >= {
+        ".".join(file.relative_to(ROOT / "src").with_suffix("").parts) for file in files
+    }

@@ -2,6 +2,7 @@
 
 import shutil
 
+import pytest
 from playwright.sync_api import expect
 
 from frogpond.pifrog.coach.puzzles import collection
@@ -76,6 +77,7 @@ def test_the_first_visit_stores_the_site_after_python_and_goes_on_with_the_host_
     device.close()
 
 
+@pytest.mark.long
 def test_a_first_install_that_failed_is_tried_again(device, host, folder):
     weights = folder / edition_of(folder) / "engine/weights.bin"
     aside = weights.rename(folder / "aside")
@@ -95,6 +97,7 @@ def test_the_hosts_other_files_are_left_alone(device, host, folder):
     assert device.page.goto(f"{host.url}nothing/").status == 404
 
 
+@pytest.mark.long
 def test_two_sites_on_one_origin_keep_their_own_files(browser, site_folder, tmp_path):
     for name in ("one", "two"):
         shutil.copytree(site_folder, tmp_path / name)
@@ -114,6 +117,7 @@ def test_two_sites_on_one_origin_keep_their_own_files(browser, site_folder, tmp_
     one.close()
 
 
+@pytest.mark.long
 def test_files_that_another_site_deleted_are_stored_again(device, folder):
     device.install()
     count = f"async () => (await (await caches.open((await {EDITION_CACHES})[0] ?? '')).keys()).length"

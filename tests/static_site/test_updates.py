@@ -75,6 +75,7 @@ def test_a_half_published_update_leaves_the_old_version_whole_and_is_tried_again
     assert device.page.evaluate("isNew")
 
 
+@pytest.mark.long
 def test_an_update_waits_while_another_tab_uses_the_old_version(device, folder):
     old = edition_of(folder)
     device.install()
@@ -93,6 +94,7 @@ def test_an_update_waits_while_another_tab_uses_the_old_version(device, folder):
     device.runs(new)
 
 
+@pytest.mark.long
 def test_an_update_waits_while_a_game_is_only_in_memory(device, folder):
     old = edition_of(folder)
     device.install("/rules/frogiz")

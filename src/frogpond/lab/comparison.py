@@ -30,9 +30,9 @@ class Comparison(Findings):
     def to_html(self) -> str:
         """A page with a chart and a table that needs no other file. It needs the `lab` extra."""
         require("matplotlib", "lab")
-        from frogpond.lab.report import page
+        from frogpond.lab.report import grid_page
 
-        return page.of_comparison(self)
+        return grid_page.of_comparison(self)
 
     def __repr__(self) -> str:
         return f"<lab.Comparison {len(self.cells):,} cells of {self.game}: {', '.join(self.axes)}>"

@@ -6,8 +6,7 @@ from typing import NamedTuple
 import jinja2
 
 from frogpond import __version__
-from frogpond.lab.report import charts, grid_summary, summary
-from frogpond.lab.statistics.cells import Findings
+from frogpond.lab.report import charts, summary
 from frogpond.lab.statistics.figures import Figures
 
 
@@ -51,16 +50,3 @@ def _sections(result: Figures) -> list[Section]:
     if endings := summary.endings(result):
         sections.append(Section("How does it end?", endings, {}))
     return sections
-
-
-def of_comparison(found: Findings) -> str:
-    labels = [" · ".join(grid_summary.values(cell)) for cell in found.cells]
-    rows = [
-        charts.Row(cell.number, label, 1 / len(cell.result.bots) if cell.result else 0, bool(cell.refusal))
-        for cell, label in zip(found.cells, labels, strict=True)
-    ]
-    with charts.styled():
-        chart = charts.cells(rows, grid_summary.scores(found), grid_summary.endings(found))
-    (table,) = grid_summary.tables(found)
-    section = Section("How do they compare?", table, {f"By {' · '.join(found.axes)}": chart}, wide=True)
-    return render(grid_summary.title(found), grid_summary.facts(found), [section], grid_summary.notes(found))

@@ -1,5 +1,6 @@
 """The pages, and the manifest that lets a browser install them."""
 
+import gzip
 from functools import partial
 
 from fastapi import APIRouter, Request, Response
@@ -21,7 +22,10 @@ def _place() -> rendering.Place:
 def html(request: Request, page: Page, status: int = 200) -> Response:
     language = callers.language_of(request)
     text = rendering.render(page, language, request.cookies.get("theme"), _place(), language.for_scripts)
-    response = HTMLResponse(text, status)
+    body, headers = text.encode(), {"Vary": "Accept-Encoding"}
+    if "gzip" in request.headers.get("accept-encoding", ""):  # Most of a page is its translations.
+        body, headers["Content-Encoding"] = gzip.compress(body, 3), "gzip"
+    response = HTMLResponse(body, status, headers)
     return callers.remember(request, response, callers.token_of(request) or identity.new_token())
 
 

@@ -16,8 +16,7 @@ import { joiningChoices, joiningWords } from "../players/joining.js";
 import { centredTiles } from "../players/pickers.js";
 import { sittersAt } from "../players/sitters.js";
 import { invitation, showLink } from "./link_sheet.js";
-import { comeBack, owners } from "./lost_seat.js";
-import { isAway } from "./seats_sheet.js";
+import { comeBack, isAway, owners } from "./lost_seat.js";
 
 /** @param {Snapshot} snapshot */
 export const hasOpenSeat = ({ places, next }) => !next && places.some((place) => place.kind === "open");

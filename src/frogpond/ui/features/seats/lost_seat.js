@@ -1,6 +1,6 @@
 /** Coming back to a seat that this device has no key for: by asking those at the table, or at a new table. */
 
-/** @import {Snapshot} from "../../backend/types.js" */
+/** @import {Place, Snapshot} from "../../backend/types.js" */
 /** @import {LiveTable} from "../table/live_table.js" */
 
 import { go } from "../../app/router.js";
@@ -13,6 +13,9 @@ import { h } from "../../kit/view.js";
 import { speak } from "../../kit/voice.js";
 import { roster } from "../../storage/device.js";
 import { faceOf, nameOf } from "../players/characters.js";
+
+/** @param {Place} place */
+export const isAway = ({ kind, yours, connected }) => kind === "person" && !yours && !connected;
 
 /** @param {Snapshot["places"]} places Each seat's person, even where the computer or nobody now sits. */
 export const owners = (places) => places.map((place) => (place.kind !== "person" && place.former) || place);

@@ -15,10 +15,7 @@ import { speak } from "../../kit/voice.js";
 import { faceOf, nameOf } from "../players/characters.js";
 import { botTiles } from "../players/pickers.js";
 import { openSeatLink } from "./guests.js";
-import { comeBack, owners } from "./lost_seat.js";
-
-/** @param {Place} place */
-export const isAway = ({ kind, yours, connected }) => kind === "person" && !yours && !connected;
+import { comeBack, isAway, owners } from "./lost_seat.js";
 
 /** @param {Place[]} places Whether any but this device and the computer may sit here. */
 export const isShared = (places) => places.some(({ kind, yours }) => kind !== "bot" && !yours);

@@ -10,7 +10,7 @@ import { openSheet } from "../../kit/sheet.js";
 import { h } from "../../kit/view.js";
 import { speak } from "../../kit/voice.js";
 import { LINGER_MS, notePresence } from "../gathering/own_gathering.js";
-import { isAway } from "../seats/seats_sheet.js";
+import { isAway } from "../seats/lost_seat.js";
 
 /** @param {Snapshot} snapshot Whether this spectator may be a player whose device has lost its keys. */
 export const mayHaveLostSeat = ({ in_gathering: inGathering, gathering, outcome, places }) =>

@@ -14,8 +14,7 @@ import { sound } from "../../kit/sound.js";
 import { fill, h } from "../../kit/view.js";
 import { speak } from "../../kit/voice.js";
 import { faceOf, nameOf } from "../players/characters.js";
-import { offerRestart, owners } from "../seats/lost_seat.js";
-import { isAway } from "../seats/seats_sheet.js";
+import { isAway, offerRestart, owners } from "../seats/lost_seat.js";
 
 /** @typedef {{pictures: Child[], words: string, buttons?: Child[]}} Message */
 

@@ -12,11 +12,13 @@ import { range } from "../../../kit/view.js";
 import { CREATURES, FACINGS } from "../notation.js";
 
 const MARGIN_PX = 3;
+// The words change once the ring is open, and a refusal may take more lines.
+const PROMPT_GROWS_PX = 20;
 const BEARINGS = 24;
 // From the piece's middle to the ring's edge, in squares.
 const GAPS = [1.55, 1.85, 2.15, 2.55, 3.1, 3.6, 4.4, 5.2];
 // What it costs to cover each thing, against 1 for each square further from the piece.
-const COSTS = { keptClear: 1e6, ready: 1e4, prompt: 1e3, piece: 14, control: 1 };
+const COSTS = { keptClear: 1e9, ready: 1e7, prompt: 1e5, piece: 14, control: 1 };
 
 export class Dial {
   element = make("div", {
@@ -120,18 +122,19 @@ export class Dial {
       const side = cell * (1 + 2 * reach);
       return new DOMRect(own.x + across * cell, own.y + down * cell, side, side);
     };
-    /** @type {(selector: string, cost: number) => {box: DOMRect, cost: number}[]} */
-    const onPage = (selector, cost) =>
-      [...document.querySelectorAll(selector)].map((element) => ({
-        box: element.getBoundingClientRect(),
-        cost,
-      }));
+    /** @type {(selector: string, cost: number, spare?: number) => {box: DOMRect, cost: number}[]} */
+    const onPage = (selector, cost, spare = 0) =>
+      [...document.querySelectorAll(selector)].map((element) => {
+        const { x: left, y: top, width, height } = element.getBoundingClientRect();
+        return { box: new DOMRect(left, top - spare, width, height + 2 * spare), cost };
+      });
     const obstacles = [
       { box: boxAround(square, 1), cost: COSTS.keptClear },
       ...keepClear.map((name) => ({ box: boxAround(name), cost: COSTS.keptClear })),
       ...[...board.pieces.keys()].map((name) => ({ box: boxAround(name), cost: COSTS.piece })),
       ...onPage(".bar .button, #tools .button", COSTS.control),
-      ...onPage("#prompt, .clock", COSTS.prompt),
+      ...onPage("#prompt", COSTS.prompt, PROMPT_GROWS_PX),
+      ...onPage(".clock", COSTS.prompt),
       ...onPage(".ready", COSTS.ready),
     ]
       .filter(({ box }) => box.width > 0)
