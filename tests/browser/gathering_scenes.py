@@ -95,6 +95,12 @@ def organiser_result(device: Device) -> None:
     device.tap(".pairing >> nth=0")
 
 
+def organiser_player(device: Device) -> None:
+    Class(device, 3).show()
+    device.tap("main button:has-text('Maximilian-Alexander')")
+    device.page.locator("dialog[open]").wait_for()
+
+
 def projector(device: Device) -> None:
     club = Class(device, 11)
     club.play(3, unfinished=3, actions=6)
@@ -104,5 +110,13 @@ def projector(device: Device) -> None:
 
 SCENES = {
     scene.__name__.replace("_", "-"): scene
-    for scene in (new_gathering, gathering_join, gathering_end, organiser, organiser_result, projector)
+    for scene in (
+        new_gathering,
+        gathering_join,
+        gathering_end,
+        organiser,
+        organiser_result,
+        organiser_player,
+        projector,
+    )
 }

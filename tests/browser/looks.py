@@ -4,6 +4,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.browser.chromium import SIZES
 from tests.browser.device import Device
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
@@ -22,6 +23,22 @@ SPILT_LABELS = """() => [...document.querySelectorAll(".button, .tile, .option")
         if (shown && (left < box.left + 2 || right > box.right - 2)) return true;
     }
 }).map((control) => control.textContent)"""
+
+CRAMPED = """() => [
+    ...[...document.querySelectorAll("#prompt")].filter((each) => each.offsetWidth > 30 && each.offsetWidth < 100),
+    ...[...document.querySelectorAll("html, dialog[open], #ending")].filter(
+        (each) => each.scrollWidth > each.clientWidth + 1),
+].map((each) => each.id || each.localName)"""
+
+
+def cramped(device: Device) -> list[str]:
+    """At each size, a prompt that is squeezed, and a page or a sheet that scrolls sideways."""
+    page, usual, found = device.page, device.page.viewport_size, []
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        found += [f"{each} at {width}x{height}" for each in page.evaluate(CRAMPED)]
+    page.set_viewport_size(usual)
+    return found
 
 
 def spilt_labels(device: Device) -> list[str]:

@@ -22,6 +22,7 @@ def device(devices) -> Device:
 def check_looks(device):
     assert looks.spilt_labels(device) == []
     assert looks.violations(device) == []
+    assert looks.cramped(device) == []
 
 
 @pytest.mark.parametrize("name", [name for name in SCENES if name not in NEED_THE_SITE])

@@ -85,9 +85,11 @@ def test_a_variant_is_refused_with_the_reason_then_kept_changed_and_deleted(devi
     )
     device.visit("/new/pifrog/variant")
     page.get_by_label("Name").fill(NAME)
+    page.locator(square("a1")).scroll_into_view_if_needed()
+    drawn_on = page.locator(square("a1")).bounding_box()
     device.double_tap(square("a1"))
     expect(problem).to_have_text("7 pigs cannot start on 6 puddles.")
-    device.press("Keep")
+    assert page.locator(square("a1")).bounding_box() == drawn_on, "the refusal moved the board"
     device.reload()
     expect(problem).to_have_text("7 pigs cannot start on 6 puddles.")
     step(device, "Pieces", "Pigs", "fewer")

@@ -21,6 +21,8 @@ export const h =
 
 /** @type {Map<Element, () => Child>} */
 const views = new Map();
+/** @type {WeakSet<Element>} */
+const drawn = new WeakSet();
 
 options.event = (event) => {
   queueMicrotask(redraw);
@@ -53,6 +55,9 @@ export function fill(root, ...children) {
   const focused = document.activeElement;
   const around = [];
   for (let each = focused; each && root.contains(each); each = each.parentElement) around.push(each);
+  // Preact would leave what the template put there.
+  if (!drawn.has(root)) root.replaceChildren();
+  drawn.add(root);
   render(children, root);
   if (!around.length || document.activeElement === focused) return;
   const left = around.find((each) => each.isConnected);

@@ -117,7 +117,6 @@ export function open({ data: choices, address, game, parts: [editor] }) {
   const rules = choices.options.filter((option) => !drawn.includes(option.name));
 
   showScreen(() => [
-    h("p", { id: "problem", class: "problem-line verdict", role: "alert" }, problem),
     h("div", { id: "drawing", class: "variant-drawing" }, controls(options, choices.options, set)),
     h(
       "div",
@@ -137,7 +136,12 @@ export function open({ data: choices, address, game, parts: [editor] }) {
       ),
     ),
     fold(_("House rules"), { id: "house-rules" }, houseRules(rules, game.setup, options, set)),
-    button("check", _("Keep"), ifSound(keep), "go start"),
+    h(
+      "div",
+      { class: "verdict" },
+      button("check", _("Keep"), ifSound(keep), "go start"),
+      h("p", { id: "problem", class: "problem-line", role: "alert" }, problem),
+    ),
   ]);
   if (resumed) check();
 }
