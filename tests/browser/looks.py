@@ -25,7 +25,7 @@ SPILT_LABELS = """() => [...document.querySelectorAll(".button, .tile, .option")
 }).map((control) => control.textContent)"""
 
 CRAMPED = """() => [
-    ...[...document.querySelectorAll("#prompt")].filter((each) => each.offsetWidth > 30 && each.offsetWidth < 100),
+    ...[...document.querySelectorAll("#prompt")].filter(({ offsetWidth: wide }) => wide > 1 && wide < 100),
     ...[...document.querySelectorAll("html, dialog[open], #ending")].filter(
         (each) => each.scrollWidth > each.clientWidth + 1),
 ].map((each) => each.id || each.localName)"""

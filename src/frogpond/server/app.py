@@ -67,7 +67,7 @@ def create_app(
     app.state.addresses = addresses
     app.state.allowances = rate_limits.allowances() if limited else {}
     app.add_middleware(Guards, addresses=addresses)
-    app.include_router(calls.router_for(service))
+    calls.add_routes(app, service)
     for routes in (tables, live, invites, gatherings, pages, static):
         app.include_router(routes.router)
 

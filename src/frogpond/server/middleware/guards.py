@@ -14,7 +14,6 @@ from frogpond.tables.errors import NotAllowedError, StorageError
 MAX_BODY = 64 * 1024
 _RECORDS = "/api/records"  # Its body is a record, which has a limit of its own.
 _FILES = ("/api/records", "/api/analysis/read", "/api/analysis/tree")  # Files of games, and trees.
-BODY = "frogpond.body"  # Its key in the scope.
 
 _HEADERS = [
     (
@@ -90,7 +89,6 @@ class Guards:
 async def _read_whole(scope: Scope, receive: Receive) -> Receive:
     """Read the body up to its limit, whatever length it declares, and hand it on."""
     body = bytearray()
-    scope[BODY] = b""
     while (message := await receive())["type"] == "http.request":
         body += message.get("body", b"")
         if scope["path"] == _RECORDS and not scope["query_string"]:
@@ -102,8 +100,7 @@ async def _read_whole(scope: Scope, receive: Receive) -> Receive:
         elif len(body) > MAX_BODY:
             raise answers.TooLargeError("too_large", N_("the request is larger than 64 KiB"))
         if not message.get("more_body"):
-            scope[BODY] = bytes(body)
-            message = {"type": "http.request", "body": scope[BODY]}
+            message = {"type": "http.request", "body": bytes(body)}
             break
     waiting = [message]
 

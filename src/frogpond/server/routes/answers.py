@@ -98,9 +98,13 @@ def invalid_body(error: RequestValidationError) -> FrogpondError:
     first = error.errors()[0]
     field = ".".join(map(str, first["loc"][1:])) if first["type"] != "json_invalid" else ""
     if isinstance(first["input"], bytes):
-        return _invalid("body", "send it as Content-Type: application/json")
+        return not_json()
     # The message can quote the input, which need not be valid Unicode.
     return _invalid(field or first["loc"][0], ascii(first["msg"])[1:-1][:200])
+
+
+def not_json() -> FrogpondError:
+    return _invalid("body", "send it as Content-Type: application/json")
 
 
 def unreadable_body() -> FrogpondError:

@@ -2,10 +2,13 @@
 
 import asyncio
 import inspect
-from collections.abc import Coroutine
-from typing import Annotated, Any
+import re
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Annotated, Any, cast
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, FastAPI, Query, Request, Response
+from fastapi.exceptions import RequestValidationError
+from pydantic import BaseModel, ValidationError, create_model
 
 from frogpond.server.middleware import rate_limits
 from frogpond.server.routes import answers, bodies, callers
@@ -42,47 +45,68 @@ _QUERIES = {
 }
 
 
-def router_for(service: Service) -> APIRouter:
-    router = APIRouter(responses=answers.DOCUMENTED)
+def add_routes(app: FastAPI, service: Service) -> None:
+    """FastAPI's way into a route would add a sixth to an action's cost, so it only describes these."""
+    described = APIRouter(responses=answers.DOCUMENTED)
     for call in calls(service):
-        _add_route(router, call)
-    return router
+        method, path = call.address.split()
+        body = getattr(bodies, call.body) if call.body else None
+        queried = {
+            name: (_QUERIES[name], ... if each.default is each.empty else each.default)
+            for name, each in call.parameters.items()
+            if name in _QUERIES and not body and f"{{{name}}}" not in path
+        }
+        query = create_model("Query", **cast(Any, queried)) if queried else None
+        app.add_route(path, _route(call, body, query), [method], include_in_schema=False)
+        described.add_api_route(
+            path,
+            _taking(
+                dict.fromkeys(re.findall(r"{(\w+)}", path), str)
+                | {"body": body, "query": query and Annotated[query, Query()]}
+            ),
+            methods=[method],
+            name=call.use_case.__name__,
+            description=inspect.getdoc(call.use_case),
+            status_code=204 if call.answer is None else 200,
+            response_model=model(call.answer),
+            openapi_extra=bodies.FILE if "file" in call.parameters else None,
+        )
+    app.include_router(described)
 
 
-def _add_route(router: APIRouter, call: Call) -> None:
-    method, path = call.address.split()
-    takes_file, answer = "file" in call.parameters, call.answer
-
-    async def route(request: Request, body: bodies.Body | None = None, **given: Any) -> Response:
-        given |= {"file": await request.body()} if takes_file else body.model_dump() if body else {}
+def _route(
+    call: Call, body: type[BaseModel] | None, query: type[BaseModel] | None
+) -> Callable[[Request], Awaitable[Response]]:
+    async def route(request: Request) -> Response:
+        if call.cost == "search":
+            await rate_limits.spend("searches", request)
+        given = dict(request.path_params)
+        try:
+            if query:
+                given |= query.model_validate(dict(request.query_params)).model_dump()
+            if body:
+                if not request.headers.get("content-type", "").lower().startswith("application/json"):
+                    return answers.refusal(request, answers.not_json())
+                given |= body.model_validate_json(await request.body()).model_dump()
+        except ValidationError as error:
+            first = error.errors()[0]
+            raise RequestValidationError([{**first, "loc": ("body", *first["loc"]), "input": None}]) from None
+        if "file" in call.parameters:
+            given["file"] = await request.body()
         work = call(callers.caller_of(request), **given)
         if call.cost != "quick":
             return await answer_unless_gone(request, work)
         found = await work
-        return Response(status_code=204) if answer is None else JsonResponse(found)
+        return Response(status_code=204) if call.answer is None else JsonResponse(found)
 
-    # FastAPI reads what a route takes from its signature.
-    takes: dict[str, object] = {"request": Request} | (
-        {"body": getattr(bodies, call.body)} if call.body else {}
-    )
-    parameters = [
-        inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, annotation=takes[name]) for name in takes
-    ]
-    for name, each in call.parameters.items():
-        in_path = f"{{{name}}}" in path
-        if in_path or (name in _QUERIES and not call.body):
-            parameters.append(
-                each.replace(kind=each.KEYWORD_ONLY, annotation=str if in_path else _QUERIES[name])
-            )
-    vars(route)["__signature__"] = inspect.Signature(parameters)
-    router.add_api_route(
-        path,
-        route,
-        methods=[method],
-        name=call.use_case.__name__,
-        description=inspect.getdoc(call.use_case),
-        status_code=204 if answer is None else 200,
-        response_model=model(answer),
-        dependencies=[rate_limits.SEARCH] if call.cost == "search" else [],
-        openapi_extra=bodies.FILE if takes_file else None,
-    )
+    return route
+
+
+def _taking(annotations: dict[str, object]) -> Callable[[], None]:
+    def endpoint() -> None:
+        """FastAPI reads what a route takes from a function's signature."""
+
+    kind = inspect.Parameter.KEYWORD_ONLY
+    taken = [inspect.Parameter(name, kind, annotation=each) for name, each in annotations.items() if each]
+    vars(endpoint)["__signature__"] = inspect.Signature(taken)
+    return endpoint

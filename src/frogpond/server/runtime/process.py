@@ -44,6 +44,7 @@ def tune() -> None:
     # keeps it waiting 5 ms each time. So does the engine's first compilation, for the loop.
     sys.setswitchinterval(0.001)
     # A collection stops every table, so only the youngest objects are left to Python's own schedule.
+    # docs/measurements.md has what that is worth.
     gc.freeze()
     gc.set_threshold(500, _NEVER, _NEVER)
     threading.Thread(target=_collect_when_grown, name="frogpond-collect", daemon=True).start()
