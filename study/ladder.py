@@ -67,7 +67,7 @@ def scale(results: Json) -> dict[str, int]:
 
 
 def tables(results: Json) -> list[str]:
-    """The rows of the tables in docs/bots.md."""
+    """The rows of the tables in docs/measurements.md."""
     ratings, names = scale(results), list(_PLACES)
     rows: list[tuple[object, ...]] = []
     for level, played in results["steps"].items():

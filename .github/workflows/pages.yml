@@ -1,4 +1,4 @@
-# Publishes the static site. docs/site.md has the steps for a fork.
+# Publishes the static site. docs/guides/hosts.md has the steps for a fork.
 name: Pages
 
 on:

@@ -141,7 +141,7 @@ def stars(device, game):
 
 def test_a_bot_has_more_stars_only_if_it_was_measured_to_be_stronger(device):
     frogiz, pifrog = stars(device, "frogiz"), stars(device, "pifrog")
-    study, engine = ((DOCS / name).read_text("utf-8") for name in ("study.md", "engine.md"))
+    study, engine = ((DOCS / name).read_text("utf-8") for name in ("study.md", "measurements.md"))
     against_greedy = re.findall(r"^\| `(\w+)` \| [\d,]+ \| ([\d.]+)% ± ([\d.]+)", study, re.MULTILINE)
     ladder = re.findall(r"^\| `(\w+)` against `(\w+)`[^|]*\| (\d+)% ± (\d+)", engine, re.MULTILINE)
     assert (len(against_greedy), len(ladder)) == (len(frogiz) - 1, len(pifrog) - 1)

@@ -1,4 +1,4 @@
-"""docs/bots.md, followed as a reader would: save the bot, and type each command."""
+"""The guide for bot authors, followed as a reader would: save the bot, and type each command."""
 
 import doctest
 import re
@@ -11,7 +11,7 @@ import pytest
 from tests.releases.release import frogpond
 from tests.servers import Server
 
-PAGE = (Path(__file__).parents[2] / "docs" / "bots.md").read_text("utf-8")
+PAGE = (Path(__file__).parents[2] / "docs/guides/bot-authors.md").read_text("utf-8")
 FILES = dict(re.findall(r'^```python title="(.+?)"\n(.*?)^```', PAGE, re.MULTILINE | re.DOTALL))
 COMMANDS = {
     name: (arguments, shown)

@@ -128,7 +128,7 @@ def test_a_bad_argument_is_named(mistake, cause):
 
 def test_the_scale_and_its_page_follow_from_the_published_matches():
     assert study.scale(RESULTS) == RATINGS
-    page = (study.RESULTS.parents[1] / "bots.md").read_text("utf-8")
+    page = (study.RESULTS.parents[1] / "measurements.md").read_text("utf-8")
     assert [row for row in study.tables(RESULTS) if row not in page] == []
 
 

@@ -21,7 +21,7 @@ MOST_ORGANISERS = 8
 
 
 class Command(NamedTuple):
-    """Each command reads the fields that docs/gatherings.md lists for it."""
+    """Each command reads the fields that docs/reference/gatherings.md lists for it."""
 
     name: str
     player: int | None = None

@@ -107,7 +107,7 @@ def _cheapest(aims: Mapping[Pair, Sequence[int]], match: Matcher) -> list[list[i
 
 
 class _SwissCost(NamedTuple):
-    """Each counts for more than all of those after it. docs/gatherings.md lists them for organisers."""
+    """Each counts for more than all of those after it. docs/reference/gatherings.md lists them."""
 
     meetings: int = 0
     rests: int = 0

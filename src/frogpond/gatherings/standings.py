@@ -1,4 +1,4 @@
-"""Points and tie-breaks. docs/gatherings.md defines them for players."""
+"""Points and tie-breaks. docs/reference/gatherings.md defines them for players."""
 
 import csv
 import io

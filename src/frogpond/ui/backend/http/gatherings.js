@@ -1,4 +1,4 @@
-/** The server's routes for gatherings, as in docs/gatherings.md. */
+/** The server's routes for gatherings, as in docs/reference/gatherings.md. */
 
 import { request, requestFile, requestText, send } from "./requests.js";
 
