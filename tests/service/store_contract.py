@@ -59,6 +59,13 @@ async def of_two_writes_on_one_version_only_the_first_counts(store):
     assert await store.load("one") == ([STEP], [after], True)
 
 
+async def a_write_that_is_ahead_of_the_store_leaves_no_gap_in_the_log(store):
+    table = await created(store, "one")
+    ahead = table.after(STEP)
+    assert not await store.commit(Write(1.0, ahead, REPLY, ahead.after(REPLY)))
+    assert await store.load("one") == ([], [table], True)
+
+
 async def an_entry_and_the_table_that_it_makes_count_together_or_not_at_all(store):
     table = await created(store, "one")
     entry, following = Entry("next", {"id": "two"}), begin("two", table.setup)
@@ -157,6 +164,7 @@ RULES = [
     a_reader_gets_only_what_it_lacks,
     a_reader_that_is_ahead_gets_the_whole_table,
     of_two_writes_on_one_version_only_the_first_counts,
+    a_write_that_is_ahead_of_the_store_leaves_no_gap_in_the_log,
     an_entry_and_the_table_that_it_makes_count_together_or_not_at_all,
     a_list_puts_ones_own_turn_first_then_games_in_play_each_newest_first,
     a_list_follows_who_joins_and_leaves,
