@@ -40,6 +40,7 @@ def source(tmp_path_factory):
 
 
 @pytest.mark.parametrize("origin", ["wheel", "git"])
+@pytest.mark.long("git")
 def test_an_installed_frogpond_serves_both_games_with_all_their_files(source, tmp_path, origin):
     venv.create(home := tmp_path / "venv", symlinks=os.name != "nt")
     paths = sysconfig.get_paths("venv", vars={"base": home, "platbase": home})

@@ -15,6 +15,8 @@ _QUIET = (
 )
 # Fewer processes and threads, which a machine with two cores only has to switch between.
 _LEAN = "--enable-features=NetworkServiceInProcess2 --in-process-gpu --num-raster-threads=1"
+# A test's Python is gone before optimised code would repay its compiling. Benchmarks need the usual kind.
+_QUICK_WASM = "--js-flags=--no-wasm-tier-up,--no-wasm-dynamic-tiering"
 # A name for this machine that, unlike localhost, is not a secure context.
 _PLAIN_HTTP_HOST = "--host-resolver-rules=MAP pond.test 127.0.0.1"
 PHONE, PHONE_SIDEWAYS, TABLET, DESKTOP = SIZES = (360, 640), (640, 360), (820, 1180), (1440, 900)
@@ -26,7 +28,8 @@ def launch_options() -> dict[str, Any]:
         or shutil.which("chromium-headless-shell")
         or shutil.which("chromium")
     )
-    return {"executable_path": path, "args": [*_QUIET.split(), *_LEAN.split(), _PLAIN_HTTP_HOST]}
+    flags = [*_QUIET.split(), *_LEAN.split(), _PLAIN_HTTP_HOST]
+    return {"executable_path": path, "args": flags + [_QUICK_WASM] * ("PYTEST_VERSION" in os.environ)}
 
 
 @contextmanager

@@ -84,6 +84,7 @@ def test_a_frogiz_replay_plays_itself_for_anyone_and_shows_the_face_down_cards(d
 
 
 @pytest.mark.both_backends
+@pytest.mark.long("on_site")
 def test_a_damaged_file_is_explained_where_it_was_chosen(device, tmp_path):
     (tmp_path / "moves.txt").write_text("1. d1-d2 <b>d7</b>")
     open_file(device, tmp_path / "moves.txt")
@@ -164,6 +165,7 @@ def test_a_puzzle_is_solved_and_remembered(device, side):
 
 
 @pytest.mark.both_backends
+@pytest.mark.long("on_site")
 def test_the_puzzle_of_the_day_follows_the_date(device):
     found = []
     for moment in ("2027-03-01T08:00", "2027-03-01T20:00", "2027-03-02T08:00"):

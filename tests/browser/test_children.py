@@ -31,7 +31,7 @@ def listening(devices, *voices):
 
 @pytest.mark.parametrize(("game", "taps"), [("frogiz", 14), ("pifrog", 18)])
 @pytest.mark.both_backends
-@pytest.mark.long("on_site")
+@pytest.mark.long("on_site", "pifrog")
 def test_the_lesson_is_offered_at_first_and_finished_by_following_the_hand(devices, game, taps):
     device = devices(has_touch=True, is_mobile=True)
     page = device.page
@@ -106,6 +106,7 @@ def test_a_row_runs_left_to_right_in_hebrew_too(devices):
 
 
 @pytest.mark.both_backends
+@pytest.mark.long("on_server")
 def test_language_and_theme_can_be_switched_and_stay(devices):
     device = devices(locale="de")
     device.visit("/rules/frogiz")

@@ -118,6 +118,7 @@ def test_five_browsers_go_from_the_link_to_final_standings_with_a_bye_a_latecome
     expect(organiser.page.locator("#gatherings li")).to_have_count(1)
 
 
+@pytest.mark.long
 def test_a_round_of_two_games_goes_on_though_the_organiser_and_a_player_lose_their_keys(devices):
     organiser = devices()
     organiser.visit("/new/pifrog/gathering")
@@ -209,6 +210,7 @@ def test_a_child_on_a_new_device_gets_their_seat_back_shares_a_win_and_sees_no_s
 
 
 @pytest.mark.parametrize("screen", ["", "/projector"], ids=["organiser", "projector"])
+@pytest.mark.long("organiser")
 def test_news_that_changes_nothing_replaces_nothing_under_a_finger(device, screen):
     club, page, held = Class(device, 7), device.page, []
     club.play(2, unfinished=2)

@@ -43,6 +43,7 @@ def downloads_of(device):
 
 
 @pytest.mark.both_backends
+@pytest.mark.long("on_site")
 def test_a_home_screen_app_shares_a_file_and_never_downloads_it(device, backend):
     device.context.add_init_script(HOME_SCREEN_APP + SHARING)
     downloads = downloads_of(device)

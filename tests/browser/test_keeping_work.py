@@ -95,6 +95,7 @@ def test_a_review_goes_on_where_it_was_left_and_is_never_made_twice(device):
     expect(page.locator("#prompt")).to_have_text("The start of the game.")
 
 
+@pytest.mark.long
 def test_a_review_waits_out_a_busy_server(device):
     starts = []
 
@@ -163,6 +164,7 @@ def look_at_the_analysis_board(device):
 
 
 @pytest.mark.parametrize("get_help", [hint_and_reload, wrong_try_and_once_more, look_at_the_analysis_board])
+@pytest.mark.long("wrong_try", "look_at")
 def test_help_costs_the_star_even_if_the_puzzle_is_opened_afresh(device, get_help):
     device.visit(f"/puzzles/{PUZZLE.id}")
     device.at_rest()

@@ -32,6 +32,7 @@ def hold(device, pattern):
 
 
 @pytest.mark.both_backends
+@pytest.mark.long("on_server")
 def test_links_back_and_forward_keep_the_realm_and_show_the_game_as_it_stands(device):
     page = device.page
     device.visit("/")
@@ -89,6 +90,7 @@ def test_back_returns_to_the_same_place_in_a_replay(device):
 
 @pytest.mark.parametrize("click", [{"modifiers": ["ControlOrMeta"]}, {"button": "middle"}])
 @pytest.mark.both_backends
+@pytest.mark.long("click1")
 def test_a_link_opens_in_a_new_tab(device, click):
     device.visit("/")
     with device.context.expect_page() as opened:

@@ -103,6 +103,7 @@ def test_the_rules_credit_the_designer_and_mark_rulings(device, game, designer):
 
 
 @pytest.mark.both_backends
+@pytest.mark.long("on_site")
 def test_a_link_to_no_table_says_so(device, backend):
     if backend == "server":
         assert device.context.request.get("/t/nothing").status == 404
@@ -111,6 +112,7 @@ def test_a_link_to_no_table_says_so(device, backend):
 
 
 @pytest.mark.parametrize("size", SIZES)
+@pytest.mark.long("size2", "size3")
 def test_a_table_fills_the_screen_with_targets_for_small_fingers(devices, size):
     device = devices(size)
     long_name = HUMAN | {"name": "W" * 24}

@@ -175,6 +175,7 @@ def test_a_player_moves_to_another_device_by_file_and_can_be_reset_and_removed(d
     expect(new.page.locator(".report h2")).to_have_text([re.compile("Eli")])
 
 
+@pytest.mark.long
 def test_damaged_progress_never_blocks_play(device):
     keys = [
         "players",

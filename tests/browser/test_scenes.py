@@ -11,7 +11,15 @@ from tests.long_runs import short_or_long
 SAMPLE = (
     "home new-frogiz setup-frogiz frogiz pifrog pifrog-end menu editor replay-pifrog organiser join settings"
 )
+# Each of these is built from the same parts as a scene that every run checks.
+ALIKE = """
+    organiser-result challenge-caught challenge-protect rules-pifrog rules-variant rules-from-table
+    new-unusual setup-unusual share-variant delete-variant frogiz-round-end offer-frogiz offer-end free-seat
+    seat-link asking leave pifrog-spare-homes pifrog-wrong-tap lesson-pifrog share-game rule-against-line
+    gathering-end home-deleted same-player new-pifrog thats-me waking
+"""
 DOUBLE_TAPPED = short_or_long(SAMPLE.split(), SCENES)
+CHECKED = short_or_long([name for name in SCENES if name not in ALIKE.split()], SCENES)
 
 
 @pytest.fixture
@@ -25,7 +33,7 @@ def check_looks(device):
     assert looks.cramped(device) == []
 
 
-@pytest.mark.parametrize("name", [name for name in SCENES if name not in NEED_THE_SITE])
+@pytest.mark.parametrize("name", [name for name in CHECKED if name not in NEED_THE_SITE])
 def test_labels_fit_axe_finds_nothing_and_controls_act_once_for_a_double_tap(device, name):
     SCENES[name](device)
     check_looks(device)
@@ -34,7 +42,7 @@ def test_labels_fit_axe_finds_nothing_and_controls_act_once_for_a_double_tap(dev
 
 
 @pytest.mark.site_only
-@pytest.mark.parametrize("name", sorted(NEED_THE_SITE))
+@pytest.mark.parametrize("name", [name for name in CHECKED if name in NEED_THE_SITE])
 def test_labels_fit_and_axe_finds_nothing_on_the_sites_own_screens(device, name):
     SCENES[name](device)
     check_looks(device)

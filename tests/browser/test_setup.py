@@ -33,6 +33,7 @@ def started(device):
     return device.snapshot()
 
 
+@pytest.mark.long
 def test_a_head_start_lasts_through_every_change_of_the_form(device):
     device.visit("/new/frogiz/setup")
     device.press(HEAD_START)
@@ -120,6 +121,7 @@ DAMAGED_PLANS = [
 
 
 @pytest.mark.parametrize("game", ["frogiz", "pifrog"])
+@pytest.mark.long("pifrog")
 def test_a_damaged_plan_starts_the_usual_game(device, game):
     for plan in DAMAGED_PLANS:
         store(device, **{f"plan_{game}": plan}, name=5, animal=4, seatHelp="constructor")

@@ -141,6 +141,7 @@ def test_a_search_blocks_no_move_and_is_dropped_by_an_undo_by_leaving_and_by_res
     wait_for_searches(device, 0)
 
 
+@pytest.mark.long
 def test_every_bot_of_both_games_replies(device):
     for game, options in [("frogiz", {"first": 1}), ("pifrog", {"setup": "forward", "first": "frogs"})]:
         for name in bots.names(game):

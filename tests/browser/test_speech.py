@@ -68,6 +68,7 @@ def after_a_first_tap(devices, voices, locale="en-US"):
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
+@pytest.mark.long("Daniel", "Anna", "eng-US", "heb-ISR")
 def test_the_prompt_after_the_first_tap_is_heard_in_a_plain_voice_of_its_language(
     devices, voices, locale, name
 ):

@@ -80,6 +80,7 @@ def test_a_replay_stops_playing_behind_a_sheet(device):
 
 
 @pytest.mark.parametrize(("game", "query"), [("frogiz", ""), ("pifrog", ""), ("pifrog", "?review")])
+@pytest.mark.long("frogiz", "pifrog-]")
 def test_end_and_home_reach_the_ends_of_a_replay_even_while_it_moves(device, game, query):
     last = open_replay(device, game, query)
     if query:
@@ -92,6 +93,7 @@ def test_end_and_home_reach_the_ends_of_a_replay_even_while_it_moves(device, gam
 
 
 @pytest.mark.parametrize("game", ["frogiz", "pifrog"])
+@pytest.mark.long("pifrog")
 def test_end_can_be_pressed_at_any_moment_while_a_replay_loads(device, game):
     last = open_replay(device, game)
     device.page.add_init_script(

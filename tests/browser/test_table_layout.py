@@ -54,7 +54,7 @@ def test_the_ring_leaves_the_neighbours_the_moves_the_prompt_and_the_clocks_in_s
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
-@pytest.mark.long("3")
+@pytest.mark.long("2", "3")
 def test_a_row_is_one_line_of_large_cards_unless_it_is_too_long_for_an_upright_phone(device, players):
     boxes = "(slots) => slots.map((slot) => slot.getBoundingClientRect().toJSON())"
     for length in range(1, 9):
@@ -72,6 +72,7 @@ def test_a_row_is_one_line_of_large_cards_unless_it_is_too_long_for_an_upright_p
 
 
 @pytest.mark.parametrize("match", [True, False])
+@pytest.mark.long("False")
 def test_face_to_face_the_people_stay_where_they_sit_when_they_swap_sides(devices, match):
     device = devices(TABLET, has_touch=True, is_mobile=True)
     seats = [HUMAN | {"name": name, "player": name.lower()} for name in ("Ada", "Ben")]

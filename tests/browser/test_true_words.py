@@ -29,6 +29,7 @@ def test_a_gatherings_game_in_play_is_never_shown_as_deleted(device):
 
 
 @pytest.mark.site_only
+@pytest.mark.long
 def test_a_game_that_a_backup_has_deleted_for_good_is_not_offered_back(device):
     device.sit_down("frogiz", [HUMAN, HUMAN])
     device.visit("/")

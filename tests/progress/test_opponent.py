@@ -40,6 +40,7 @@ def turned(count, **options):
 
 
 @pytest.mark.parametrize("level", [1, 3])
+@pytest.mark.long("[1]")
 def test_a_real_player_of_fixed_strength_settles_on_an_even_match(level):
     run = Trials("rulebook", [0, 1], seed=level * 10**7)
     assert 0.35 <= mean(run.score(level, run.settle(level), 20) for _ in range(6)) <= 0.65

@@ -20,6 +20,7 @@ def waiting_for_a_bot(database, host):
     return plant(database, setup, [Entry("action", {"action": "a1-a2"})])
 
 
+@pytest.mark.long("postgresql")
 def test_games_offers_retries_and_bots_turns_survive_a_restart(database):
     with Server(database) as server:
         service = Service(server)

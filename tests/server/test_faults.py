@@ -9,6 +9,8 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
+import pytest
+
 from frogpond.service import identity
 from tests.long_runs import short_or_long
 from tests.server.clients import FORWARD, HERE, PATIENCE, Service, bot, eventually
@@ -64,6 +66,7 @@ class Player:
             seen = newer
 
 
+@pytest.mark.long("postgresql")
 def test_kills_under_load_lose_no_acknowledged_action_and_double_none(database, request):
     shared, rng, stopping = database.startswith("postgresql"), random.Random(0), threading.Event()
     with ExitStack() as stack:

@@ -243,6 +243,7 @@ def test_deleting_a_gathering_ends_its_games_and_leaves_them_to_their_players(se
     assert club.organiser.get(f"/api/tables/{table}").status == 404
 
 
+@pytest.mark.long("sqlite")
 def test_a_gathering_expires_with_its_tables_once_nothing_in_it_has_changed(database):
     with Server(database, "--keep-days", "5") as server:
         old, resting, playing = clubs = [Club(Service(server), 2) for _ in range(3)]

@@ -66,6 +66,7 @@ def test_after_one_visit_everything_plays_with_the_browser_restarted_and_the_hos
     device.close()
 
 
+@pytest.mark.long
 def test_the_first_visit_stores_the_site_after_python_and_goes_on_with_the_host_gone(browser, site_folder):
     with StaticHost(site_folder) as host:
         device = InstalledDevice(browser, host.url)
@@ -89,6 +90,7 @@ def test_a_first_install_that_failed_is_tried_again(device, host, folder):
     device.install()
 
 
+@pytest.mark.long
 def test_the_hosts_other_files_are_left_alone(device, host, folder):
     (folder / "about.html").write_text("<h1>About us</h1>")
     device.install()

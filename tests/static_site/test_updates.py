@@ -52,6 +52,7 @@ def test_an_update_waits_for_the_home_screen_and_keeps_the_game(device, host, fo
     device.until(lambda: device.stored_editions() == [new])
 
 
+@pytest.mark.long
 def test_a_half_published_update_leaves_the_old_version_whole_and_is_tried_again(device, folder):
     old = edition_of(folder)
     device.install("/rules/frogiz")

@@ -76,6 +76,7 @@ def test_it_is_played_in_the_terminal_with_its_options_as_flags(tmp_path):
 
 
 @pytest.mark.parametrize(("most", "jobs", "winner"), [(2, 1, 1), (3, 2, 0)])
+@pytest.mark.long("2-1-1")
 def test_it_is_simulated_under_its_options(tmp_path, most, jobs, winner):
     flags = f"--games 20 --heap 9 --most {most} --jobs {jobs} --json --html"
     result = json.loads(run(f"simulate pebbles {flags}", tmp_path / "report.html"))
