@@ -20,6 +20,7 @@ from playwright.sync_api import Page, sync_playwright
 from tests.browser.chromium import launch_options
 from tests.servers import Server
 from tests.static_site.host import StaticHost
+from tests.static_site.with_server import rebuild
 
 VISITS = 5
 SLICE_SECONDS = 0.004
@@ -88,6 +89,23 @@ def visit(folder: Path, url: str, times: int = 1, until: str = "() => true") -> 
     return seconds
 
 
+def beside_a_stopped_server(folder: Path, plain_url: str) -> None:
+    """The same site with a server, on a device that has used a link, against the one that has none."""
+    with Server(folder / "other.db") as server:
+        rebuild(folder / "site", folder / "joined", server.url)
+    used_a_link = f"(localStorage['frogpond:deviceKey:{server.url}'] = JSON.stringify('k'.repeat(32)))"
+    with StaticHost(folder / "joined") as host:
+        visit(folder / "joined-browser", host.url, until=f"async () => {used_a_link} && ({STORED})()")
+    pairs = [
+        (visit(folder / "joined-browser", host.url), visit(folder / "static", plain_url))
+        for _ in range(VISITS)
+    ]
+    joined, plain = map(statistics.median, zip(*pairs, strict=True))
+    print(
+        f"Return, with its server stopped: {joined:.2f} s; with none {plain:.2f} s; ratio {joined / plain:.2f}"
+    )
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as name, Server(Path(name) / "pond.db") as server:
         folder = Path(name)
@@ -97,6 +115,7 @@ def main() -> None:
         with StaticHost(folder / "site") as host:
             print(f"First visit, over loopback: {visit(folder / 'static', host.url, until=STORED):.2f} s")
         visit(folder / "served", server.url)
+        beside_a_stopped_server(folder, host.url)
         for times in 1, 4:
             pairs = [
                 (visit(folder / "static", host.url, times), visit(folder / "served", server.url, times))

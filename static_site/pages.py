@@ -19,14 +19,16 @@ from frogpond.service.calls import Caller
 from frogpond.service.memory_store import MemoryStore
 from frogpond.service.ports import SearchRunner
 from frogpond.tables.errors import NotFoundError
-from frogpond.ui import assets, languages, pages, rendering
+from frogpond.ui import assets, gathering_pages, languages, pages, rendering
 from frogpond.ui.languages import Language
 from frogpond.ui.pages import Page
+from frogpond.ui.protocol import PROTOCOL
 
 EDITION = "v-edition"
 PLACE = rendering.Place(root="./", static=f"{EDITION}/", backend="worker")
 FRAME = "pages/frame.txt"
 MANIFEST = "pages/manifest.txt"
+_PAGES = pages.SITE_PAGES | gathering_pages.PAGES
 
 
 class _NeedsWorkError(Exception):
@@ -40,7 +42,8 @@ class _NoRunner(SearchRunner):
     search = run
 
 
-def files(python_bytes: int) -> dict[str, bytes]:
+def files(python_bytes: int, server: str | None) -> dict[str, bytes]:
+    """`server` is the origin of the one that the site plays through, and is empty for its own."""
     texts = {}
     every = [languages.choose([code]) for code in languages.codes()]
     for language in every:
@@ -56,6 +59,8 @@ def files(python_bytes: int) -> dict[str, bytes]:
         "pythonBytes": python_bytes,
         "directions": {language.code: language.direction for language in every},
         "ready": {address: page.name for address, page in _whole_pages(every[0]).items()},
+        "server": server,
+        "protocol": PROTOCOL,
     }
     # Browsers hash an inline script with plain line ends, whatever the clone has.
     rescue = assets.files()["start/rescue.js"].replace(b"\r\n", b"\n")
@@ -74,7 +79,7 @@ def _whole_pages(language: Language) -> dict[str, Page]:
     """Those that are the same on every device, by address. They show before Python has started."""
     caller = Caller(Service(MemoryStore(), _NoRunner(), time.time), None, "", language.gettext)
     found = {}
-    for pattern, screen in pages.PAGES.items():
+    for pattern, screen in _PAGES.items():
         for game in games.GAMES if set(re.findall("{(.*?)}", pattern)) <= {"game"} else ():
             with suppress(NotFoundError, _NeedsWorkError):  # Not every game has every page.
                 page = run_now(screen.page(pages.Visit(caller, {"game": game}, {})))
@@ -84,9 +89,9 @@ def _whole_pages(language: Language) -> dict[str, Page]:
 
 
 def _pages_without_data(whole: Iterable[Page]) -> Iterator[Page]:
-    """The worker gives these their data."""
+    """The worker or the server gives these their data."""
     yield Page({"message": ""}, screen=pages.PROBLEM)
-    for path in {screen.path for screen in pages.PAGES.values()} - {page.screen for page in whole}:
+    for path in {screen.path for screen in _PAGES.values()} - {page.screen for page in whole}:
         for game in games.GAMES.values():
             if path.startswith(("features/", f"games/{game.name}/")):
                 yield Page(game=game, screen=path)

@@ -23,21 +23,17 @@ _BLANK = b'"FILLED IN BY THE BUILD"'
 _EDITIONS = "v-" + "[0-9a-f]" * 12
 
 
-def edition_files() -> Files:
+def edition_files(server: str | None = None) -> Files:
     """By their paths within the edition. Pages hold EDITION where its folder's name belongs."""
     runtime = python.files()
     scripts = resources.files("frogpond.browser").joinpath("js").iterdir()
     return {
-        **{
-            path: data
-            for path, data in assets.files().items()
-            if not path.startswith(("backend/http", "start/http"))
-        },
+        **assets.files(),
         **{f"worker/{file.name}": file.read_bytes() for file in scripts if file.name.endswith(".js")},
         **{f"python/{name}": data for name, data in runtime.items()},
         **{f"engine/{name}": data for name, data in _engine().items()},
         "licences.txt": licences.text(),
-        **pages.files(sum(len(runtime[name]) for name in python.NEEDED_TO_START)),
+        **pages.files(sum(len(runtime[name]) for name in python.NEEDED_TO_START), server),
     }
 
 

@@ -24,7 +24,9 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - run: python scripts/site dist/site
+      - run: python scripts/site dist/site --server "$SERVER"
+        env:
+          SERVER: ${{ vars.FROGPOND_SERVER }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site

@@ -33,6 +33,7 @@ def launch_options() -> dict[str, Any]:
 
 
 @contextmanager
-def chromium() -> Iterator[Browser]:
+def chromium(*flags: str) -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(**launch_options())
+        options = launch_options()
+        yield playwright.chromium.launch(**options | {"args": [*options["args"], *flags]})

@@ -148,7 +148,7 @@ class Device:
 
     @property
     def table_id(self) -> str:
-        return self.address.split("/")[2]
+        return re.split("[/#]", self.address)[2]
 
     def sit_down(self, game: str, seats: list[dict[str, str]], body: Any = None, **options: Any) -> None:
         """Make a table without the set-up form, for a test whose subject comes later, and open it."""

@@ -1,6 +1,7 @@
 """Every screen, by name, for the accessibility checks and for screenshots."""
 
 from collections.abc import Callable
+from pathlib import Path
 
 from frogpond.pifrog.coach.puzzles import collection
 from tests.browser import challenge_scenes, gathering_scenes, player_scenes
@@ -41,7 +42,7 @@ NEED_A_SERVER = {
     "offline",
     *gathering_scenes.SCENES,
 }
-NEED_THE_SITE = {"waking", "unsaved", "backup", "server-note"}
+NEED_THE_SITE = {"waking", "unsaved", "backup", "server-note", "send-move", "message"}
 
 
 def scenes_for(device: type[Device]) -> list[str]:
@@ -458,6 +459,18 @@ def puzzles(device: Device) -> None:
 def puzzle(device: Device) -> None:
     device.visit(f"/puzzles/{next(each.id for each in collection().values() if each.moves == 2)}")
     device.at_rest()
+
+
+@scene
+def send_move(device: Device) -> None:
+    device.sit_down("pifrog", [MIA, OPEN], setup="forward")
+    device.play("d1-d2")
+
+
+@scene
+def message(device: Device) -> None:
+    text = (Path(__file__).parents[1] / "static_site" / "format_1" / "message.txt").read_text().strip()
+    device.visit(f"/message/pifrog#{text}")
 
 
 @scene

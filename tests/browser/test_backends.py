@@ -18,7 +18,7 @@ from tests.coach.games import SHORT_GAME
 from tests.rules.helpers import deck
 
 DECLARED = resources.files("frogpond.ui") / "backend"
-PLAY_BY_LINK = {"join", "restart", "returnToSeat", "invite", "react"}
+PLAY_BY_LINK = {"isShared", "listShared", "join", "restart", "returnToSeat", "invite", "react"}
 # Times, and whether the engine has been loaded yet. The site also lists its games after the page is shown.
 MAY_DIFFER = {"updated", "bots_ready", "ready", "connected", "tables", "token"}
 RECORDED_TIME = re.compile(r"\d{4}[-.]\d\d[-.]\d\d|\d\d:\d\d:\d\d")

@@ -8,6 +8,8 @@ from frogpond import pifrog
 from tests.coach.games import SHORT_GAME
 from tests.other_browsers import browsers
 from tests.other_browsers.visitor import AT_REST, Visitor
+from tests.server.clients import HERE, OPEN, Service
+from tests.static_site.with_server import pond_in
 
 ENDING = "#ending:not([hidden])"
 GLOWING = f"{AT_REST} .glow"
@@ -97,7 +99,7 @@ def test_frogiz_is_played_to_its_end_with_a_hint_and_a_reload(visitor):
     assert re.search("wins!|win together!", visitor.text("#ending-title"))
 
 
-@pytest.mark.long("firefox", "server")
+@pytest.mark.long
 def test_pifrog_is_played_to_its_end_with_a_hint_and_a_reload(visitor):
     visitor.click('.cover[href$="pifrog"]')
     visitor.click('[data-bot="level4"]')
@@ -110,6 +112,28 @@ def test_pifrog_is_played_to_its_end_with_a_hint_and_a_reload(visitor):
     while game_goes_on(visitor):
         visitor.play(reckless_action(board(visitor)))
     assert visitor.text("#ending-title").endswith("wins!")
+
+
+@pytest.mark.long("firefox")
+def test_a_guest_plays_a_game_by_link_from_a_site_whose_server_is_on_another_host(
+    browser, site_folder, tmp_path
+):
+    with pond_in(tmp_path, site_folder) as pond:
+        host, guest = Service(pond.server).device(), Visitor(browser, pond.host.url)
+        table = host.create("pifrog", [OPEN, HERE], {"position": "a1n,b1n,d2n/a7s,d4w,g7s/pigs/0"})
+        browser.visit(f"{pond.host.url}#/t/{table}")
+        guest.press("Fox")
+        guest.wait_for(f'{AT_REST}[data-version="1"]')
+        guest.play("d2-d3")
+        host.act(table, "a7-a6").ok()
+        guest.wait_for(f'{AT_REST}[data-version="3"]')
+        guest.reload()
+        guest.wait_for(AT_REST)
+        guest.play("d3xd4")
+        guest.wait_for(ENDING)
+        assert guest.text("#ending-title") == "Fox wins!"
+        assert host.look(table)["seats"][0]["connected"]
+        assert browser.take_script_errors() == []
 
 
 @pytest.mark.parametrize("visitor", ["site"], indirect=True)

@@ -1,4 +1,4 @@
-"""Behind a reverse proxy, with the hosting guide's own nginx block."""
+"""Behind a reverse proxy, with the documented nginx block."""
 
 import http.client
 import re
@@ -17,7 +17,7 @@ from frogpond.server.runtime.serving import trusted_proxies
 from tests.server.clients import PATIENCE, Service, eventually
 from tests.servers import Server
 
-GUIDE = Path(__file__).parents[2] / "docs/guides/hosts.md"
+GUIDE = Path(__file__).parents[2] / "docs/reference/server.md"
 NAME = "frogs.example.org"
 NGINX = shutil.which("nginx") or shutil.which("/usr/sbin/nginx")
 AROUND_THE_BLOCK = """

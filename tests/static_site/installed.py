@@ -82,8 +82,8 @@ def edition_of(folder: Path) -> str:
     return edition.name
 
 
-def publish_new_version(folder: Path) -> str:
-    """It differs from the one in the folder by one script, which sets `window.isNew`."""
+def edition_files(folder: Path) -> publish.Files:
+    """As they were before the site in this folder was assembled from them."""
     old = folder / edition_of(folder)
     files = {
         file.relative_to(old).as_posix(): file.read_bytes().replace(old.name.encode(), pages.EDITION.encode())
@@ -92,6 +92,12 @@ def publish_new_version(folder: Path) -> str:
     }
     source = resources.files("frogpond.browser") / "js" / "service_worker.js"
     files["worker/service_worker.js"] = source.read_bytes()
+    return files
+
+
+def publish_new_version(folder: Path) -> str:
+    """It differs from the one in the folder by one script, which sets `window.isNew`."""
+    files = edition_files(folder)
     files[CHANGED_FILE] += b"window.isNew = true;\n"
     publish.write(publish.assemble(files), folder)
     return edition_of(folder)

@@ -9,7 +9,7 @@ from frogpond.service import identity
 from frogpond.tables import setups
 from frogpond.tables.clock import check_control
 from frogpond.tables.snapshot import snapshot
-from frogpond.tables.table import Animal, Entry, Help, Seat, Setup, Table, begin, rebuild
+from frogpond.tables.table import BY_MESSAGE, Animal, Entry, Help, Seat, Setup, Table, begin, rebuild
 
 Check: TypeAlias = Callable[[Any], bool]
 
@@ -125,8 +125,12 @@ def _is_clock(clock: Any, setup: Setup) -> bool:
 
 
 def _is_seat(seat: Seat, game: str, device: str) -> bool:
-    """Whether the pages can show it, and it is this device's or a bot's."""
-    sitters = [("person", "", device), *(("bot", name, "") for name in bots.names(game))]
+    """Whether the pages can show it, and it is this device's, a bot's or played by message."""
+    sitters = [
+        ("person", "", device),
+        ("person", "", BY_MESSAGE),
+        *(("bot", name, "") for name in bots.names(game)),
+    ]
     looks = {"name": seat.name, "animal": seat.animal, "help": seat.help}
     return (
         (seat.kind, seat.bot, seat.device) in sitters

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 from typing import Any
-from urllib.parse import urlsplit
 
 from frogpond.browser import backup
+from frogpond.browser.messages.use_cases import Messages
 from frogpond.browser.store import BrowserStore
-from frogpond.core.errors import N_, FrogpondError, OptionError, Translate
+from frogpond.core.errors import N_, FrogpondError, Translate
 from frogpond.core.state import Json
 from frogpond.service import Service
 from frogpond.service.calls import Call, Caller, calls
@@ -15,12 +15,17 @@ from frogpond.ui import pages
 
 # A browser is one device, and the same on every machine, so that a backup's seats are its own anywhere.
 DEVICE = "this device"
+_PAST_ANY_VERSION = 2**31
 
 
 class Calls:
     def __init__(self, service: Service, store: BrowserStore, translate: Translate) -> None:
         self._service, self._store, self._caller = service, store, Caller(service, DEVICE, "", translate)
+        self._messages = messages = Messages(service.tables, store, DEVICE, service.clock)
         own = [
+            Call("GET /api/tables/{table_id}/message", messages.write),
+            Call("POST /api/messages", messages.place),
+            Call("POST /api/tables/{table_id}/message", messages.play),
             Call("POST /api/tables", self._create),
             Call("POST /api/records", self._open_record),
             Call("POST /api/tables/{table_id}/commands", service.tables.command),
@@ -34,15 +39,19 @@ class Calls:
         return await call(self._caller, **parts, **fields)
 
     async def page(self, address: str) -> Json:
-        parts = urlsplit(address)
         try:
-            screen, path = pages.find(parts.path, pages.PAGES)
-            page = await screen.page(pages.Visit(self._caller, path, pages.query_of(parts.query)))
+            return await pages.named_page(
+                address,
+                pages.SITE_PAGES,
+                lambda path, query: pages.Visit(self._caller, path, pages.query_of(query)),
+            )
         except FrogpondError as error:
             page = pages.problem(error, self._caller.translate)
-        if isinstance(page, pages.Redirect):
-            return await self.page(page.address)
-        return {"address": address, "name": page.name, "data": page.data}
+            return {"address": address, "name": page.name, "data": page.data}
+
+    async def holds(self, table_id: str) -> bool:
+        head, _ = await self._store.read(table_id, _PAST_ANY_VERSION)
+        return head is not None
 
     async def watch(self, tell: Callable[[object], None], table_id: str) -> None:
         """Returns once the table is gone."""
@@ -60,9 +69,10 @@ class Calls:
         return restored
 
     async def _create(self, seats: list[Json], **table: Any) -> object:
-        if any(seat["kind"] == "open" for seat in seats):
-            raise OptionError("needs_server", N_("playing by link needs a Frogpond server"))
         taken = [Seat(**seat | {"kind": seat["kind"].replace("here", "person")}) for seat in seats]
+        if any(seat.kind == "open" for seat in taken):
+            friend = self._caller.translate(N_("Friend"))
+            return {"id": await self._messages.start(taken, friend, **table)}
         return {"id": await self._service.tables.start(DEVICE, seats=taken, **table)}
 
     async def _open_record(self, file: bytes) -> object:

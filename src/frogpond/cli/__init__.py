@@ -10,6 +10,7 @@ import typer
 from frogpond import FrogpondError, __version__
 from frogpond.cli import flags
 from frogpond.cli.analyse import analyse, bears_on_search
+from frogpond.cli.backup import backup, restore
 from frogpond.cli.engine import engine
 from frogpond.cli.play import play
 from frogpond.cli.puzzles import puzzles
@@ -36,6 +37,8 @@ def _app() -> typer.Typer:
     app.callback(invoke_without_command=True)(_frogpond)
     for command in (
         serve,
+        backup,
+        restore,
         flags.with_rules(play, lambda game, option: not option.secret),
         replay,
         flags.with_rules(analyse, bears_on_search),

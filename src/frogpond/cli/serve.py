@@ -16,28 +16,63 @@ from frogpond.server.addresses import Addresses, is_loopback
 
 DEFAULT_PORT = 8374
 
+Database = Annotated[
+    str | None,
+    typer.Option(
+        metavar="URL",
+        envvar="FROGPOND_DATABASE",
+        help="A file or postgresql://... The default is in your data folder.",
+    ),
+]
+
 
 def serve(
-    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = DEFAULT_PORT,
+    port: Annotated[
+        int, typer.Option(min=0, max=65535, envvar=["FROGPOND_PORT", "PORT"], help="0 picks a free one.")
+    ] = DEFAULT_PORT,
     host: Annotated[
-        str | None, typer.Option(help="The address to listen on.", show_default="127.0.0.1")
+        str | None,
+        typer.Option(envvar="FROGPOND_HOST", help="The address to listen on.", show_default="127.0.0.1"),
     ] = None,
     lan: Annotated[bool, typer.Option("--lan", help="Let other devices on your network play.")] = False,
-    browser: Annotated[bool, typer.Option(help="Open the home page.")] = True,
-    database: Annotated[
-        str | None,
-        typer.Option(metavar="URL", help="A file or postgresql://... The default is in your data folder."),
-    ] = None,
-    workers: Annotated[int, typer.Option(min=1, max=256, help="Processes; PostgreSQL only.")] = 1,
+    browser: Annotated[bool, typer.Option(envvar="FROGPOND_BROWSER", help="Open the home page.")] = True,
+    database: Database = None,
+    workers: Annotated[
+        int, typer.Option(min=1, max=256, envvar="FROGPOND_WORKERS", help="Processes; PostgreSQL only.")
+    ] = 1,
     rate_limits: Annotated[
-        Literal["on", "off"], typer.Option(help="Limit the new tables and searches from one address.")
+        Literal["on", "off"],
+        typer.Option(
+            envvar="FROGPOND_RATE_LIMITS", help="Limit the new tables and searches from one address."
+        ),
     ] = "on",
     public_url: Annotated[
-        str | None, typer.Option(metavar="URL", help="Where a reverse proxy serves Frogpond.")
+        str | None,
+        typer.Option(
+            metavar="URL", envvar="FROGPOND_PUBLIC_URL", help="Where a reverse proxy serves Frogpond."
+        ),
+    ] = None,
+    site: Annotated[
+        str | None,
+        typer.Option(
+            metavar="URL", envvar="FROGPOND_SITE", help="The static site that may play through this server."
+        ),
     ] = None,
     keep_days: Annotated[
         int | None,
-        typer.Option(min=1, max=36_500, help="Delete tables left for this long.", show_default="never"),
+        typer.Option(
+            min=1,
+            max=36_500,
+            envvar="FROGPOND_KEEP_DAYS",
+            help="Delete tables left for this long.",
+            show_default="never",
+        ),
+    ] = None,
+    metrics: Annotated[
+        str | None,
+        typer.Option(
+            metavar="[HOST:]PORT", envvar="FROGPOND_METRICS", help="Publish Prometheus metrics there."
+        ),
     ] = None,
     bot: Annotated[
         list[str] | None,
@@ -59,6 +94,8 @@ def serve(
 
     def announce(addresses: Addresses) -> None:
         typer.echo(f"Frogpond is at {addresses.url}/ (Ctrl-C stops it)")
+        if addresses.site:
+            typer.echo(f"The site at {addresses.site} may play through it.")
         if lan:
             _invite(addresses.lan_urls())
         if browser:
@@ -68,7 +105,7 @@ def serve(
     address = host or ("0.0.0.0" if lan else "127.0.0.1")
     offers = hosted_bots.read_offers(bot or (), seconds, typer.echo)
     settings = serving.Settings(
-        address, port, database, workers, rate_limits == "on", public_url, keep_days, offers
+        address, port, database, workers, rate_limits == "on", public_url, keep_days, offers, site, metrics
     )
     with any_stop_as_ctrl_c():
         serving.serve(settings, announce)

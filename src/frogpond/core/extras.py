@@ -12,6 +12,7 @@ PACKAGES = {
     "dask": "dask[distributed]",
     "gymnasium": "gymnasium[classic-control]",
     "lab": "matplotlib",
+    "metrics": "prometheus-client",
     "openspiel": "open-spiel",
     "pettingzoo": "pettingzoo",
     "postgres": "psycopg[binary]",

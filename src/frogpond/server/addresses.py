@@ -3,9 +3,10 @@
 import ipaddress
 import re
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from frogpond.core.errors import N_, OptionError
+from frogpond.ui import site_urls
 
 _HOST = re.compile(r"(?P<name>[a-z0-9_.-]{1,253}|\[[0-9a-f:.]{2,45}\])(:[0-9]{1,5})?")
 # Containers, virtual machines and VPNs have private addresses too, which a phone cannot reach.
@@ -20,6 +21,11 @@ class Addresses:
     host: str  # The address listened on.
     port: int
     public_url: str | None = None  # Where a reverse proxy serves it, from `checked_public_url`.
+    site: str | None = None  # The static site that may use it, from `site_urls.checked`.
+
+    @cached_property
+    def site_origin(self) -> str | None:
+        return self.site and site_urls.origin(self.site)
 
     @property
     def url(self) -> str:

@@ -12,9 +12,10 @@ from frogpond import __version__
 from frogpond.core.errors import FrogpondError
 from frogpond.server.addresses import Addresses
 from frogpond.server.matching import cheapest_matching
-from frogpond.server.middleware import rate_limits
+from frogpond.server.middleware import rate_limits, site_requests
 from frogpond.server.middleware.guards import Guards
 from frogpond.server.routes import answers, callers, calls, gatherings, invites, live, pages, static, tables
+from frogpond.server.runtime import metrics, notices
 from frogpond.server.runtime.hosted_bots import HostedBots, Offer
 from frogpond.server.runtime.peers import PostgresPeers
 from frogpond.server.runtime.search_pool import SearchPool
@@ -33,6 +34,7 @@ def create_app(
     limited: bool,
     keep_days: int | None,
     offers: Sequence[Offer] = (),
+    measured: bool = False,
 ) -> FastAPI:
     store, pool, hosted = SqlStore(database), SearchPool(), HostedBots(offers)
     peers = PostgresPeers(store) if store.shared else None
@@ -42,7 +44,7 @@ def create_app(
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         also = [all_gatherings.catch_up_tables(), all_gatherings.expire(keep_days)]
-        also += [peers.run(service.cache)] if peers else []
+        also.append(peers.run(service.cache) if peers else notices.watch_disk(str(database.url.database)))
         try:
             async with service.running(*also, keep_days=keep_days):
                 yield
@@ -67,6 +69,10 @@ def create_app(
     app.state.addresses = addresses
     app.state.allowances = rate_limits.allowances() if limited else {}
     app.add_middleware(Guards, addresses=addresses)
+    if addresses.site_origin:
+        app.add_middleware(site_requests.ReadableBySite, origin=addresses.site_origin)
+    if measured:
+        app.add_middleware(metrics.Measured)
     calls.add_routes(app, service)
     for routes in (tables, live, invites, gatherings, pages, static):
         app.include_router(routes.router)
@@ -97,6 +103,7 @@ def create_app(
 def _explain(request: Request, error: FrogpondError, status: int) -> Response:
     if request.scope["path"].startswith("/api/") or "text/html" not in request.headers.get("accept", ""):
         return answers.refusal(request, error, status)
+    notices.note_refusal(error.code)
     page = pages.html(request, problem(error, callers.language_of(request).gettext), status)
     page.headers.update(answers.headers_for(error))
     return page

@@ -7,7 +7,7 @@ from frogpond.core.errors import N_, game_over
 from frogpond.core.state import Outcome
 from frogpond.tables import seating, setups
 from frogpond.tables.errors import ConflictError, NotAllowedError, not_available, not_your_seat
-from frogpond.tables.table import MAX_ACTIONS, BotFailure, Entry, Seat, Setup, Table
+from frogpond.tables.table import BY_MESSAGE, MAX_ACTIONS, BotFailure, Entry, Seat, Setup, Table
 
 # Offers and changes of seat could otherwise lengthen a log without end.
 MAX_COMMANDS = 2 * MAX_ACTIONS
@@ -136,6 +136,8 @@ def available(table: Table, device: str | None) -> list[str]:
             commands.append(table.game.follow_up_name)
     if table.offer and seats:
         commands.append("decline")
+    if table.by_message:  # No link carries an offer.
+        return [name for name in commands if name in ("resign", "give_to_bot", "rematch")]
     return [name for name in commands if _suits_gathering(table, name)] if table.setup.gathering else commands
 
 
@@ -193,6 +195,7 @@ def _offer(table: Table, name: str, mine: list[int]) -> Change | None:
     else:
         # On a device with several seats, it is the latest mover's action that is undone.
         asker, accepted = max(mine, key=table.undoable.rfind, default=0), set(mine)
+    accepted.update(table.seats_of(BY_MESSAGE))  # They say yes by answering the new game's link.
     if any(seat.device and number not in accepted for number, seat in enumerate(table.seats)):
         return Change(Entry("offer", {"command": name, "seat": asker, "accepted": sorted(accepted)}))
     if name == "draw":

@@ -146,7 +146,10 @@ def may_confirm(table: Table, device: str | None, number: int, connected: Collec
 
 def may_see_link(table: Table, device: str | None, number: int) -> bool:
     """Whoever has the link can act in the player's name, so not even the host is shown another's."""
-    holder, fixed = table.seats[number].device, table.setup.scripted or table.setup.gathering
+    holder, fixed = (
+        table.seats[number].device,
+        table.setup.scripted or table.setup.gathering or table.by_message,
+    )
     return bool(holder) and device == holder and not fixed
 
 

@@ -36,6 +36,13 @@ def first(
     )
 
 
+def by_message(game_name: str, options: Json, seats: Sequence[Seat], host: str) -> Setup:
+    """Each link holds the whole game, so it must be one of two players with nothing hidden."""
+    if games.find(game_name).keeps_secrets or len(seats) != 2:
+        raise OptionError("needs_server", N_("playing by link needs a Frogpond server"))
+    return first(game_name, options, seats, host, match=False, hints=False)
+
+
 def with_head_start(setup: Setup, seat: int, steps: int) -> Setup:
     game = games.find(setup.game)
     if not game.head_starts:

@@ -7,7 +7,7 @@ from typing import Annotated, TypedDict, cast
 from frogpond.core.bots import Cause
 from frogpond.core.state import AnyState, Json
 from frogpond.tables import requests, seating, timing
-from frogpond.tables.table import Animal, Help, Listed, Listing, Seat, SeatKind, Table
+from frogpond.tables.table import BY_MESSAGE, Animal, Help, Listed, Listing, Seat, SeatKind, Table
 
 
 class Ending(TypedDict):
@@ -25,6 +25,7 @@ class SeatShown(TypedDict):
     yours: bool
     player: Annotated[str, "The id that the seat was taken with. Only the device that holds it is told."]
     connected: bool
+    by_message: Annotated[bool, "Whether its player's actions come in links, as only on the static site."]
 
 
 class OfferShown(TypedDict):
@@ -246,4 +247,5 @@ def _seat(seat: Seat, device: str | None, connected: Collection[str]) -> SeatSho
         "yours": seat.device == device,
         "player": seat.player if seat.device == device else "",
         "connected": seat.kind == "bot" or seat.device in connected,
+        "by_message": seat.device == BY_MESSAGE,
     }

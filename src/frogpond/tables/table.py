@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import unicodedata
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from typing import Literal, NamedTuple, TypeAlias, TypeVar
@@ -18,6 +19,8 @@ PLAYER_ID = "[a-z0-9]{0,32}"
 WAITING_FOR_BOT = "bot"
 WAITING_FOR_WATCHER = "watcher"  # A game between bots alone goes on only while someone watches.
 WAITING_FOR_GUEST = "open"
+BY_MESSAGE = "by message"  # The device of a player whose actions come in links. No token has this hash.
+_JOINERS = "\u200c\u200d\u200e\u200f"  # Scripts and emoji need these. Other invisible signs reorder text.
 
 Item = TypeVar("Item")
 SeatKind: TypeAlias = Literal["person", "bot", "open"]
@@ -254,6 +257,10 @@ class Table(NamedTuple):
         return self.failed is not None and turn is not None and self.failure_at(turn) is not None
 
     @property
+    def by_message(self) -> bool:
+        return any(seat.device == BY_MESSAGE for seat in self.seats)
+
+    @property
     def bots_only(self) -> bool:
         return all(seat.kind == "bot" for seat in self.seats)
 
@@ -445,7 +452,7 @@ class Table(NamedTuple):
             # Seats at a finished game keep their names, for those who still look at it.
             left = self.seats[number].on("") if self.state.outcome else Seat("open")
             table = table.with_seat(number, left)
-        heir = next((seat.device for seat in table.seats if seat.device), "")
+        heir = next((seat.device for seat in table.seats if seat.device not in ("", BY_MESSAGE)), "")
         return table._replace(host=heir if self.host == device else self.host, offer=None)
 
 
@@ -455,6 +462,16 @@ def _with(items: tuple[Item, ...], numbers: Collection[int], new: Item) -> tuple
 
 def _held_by(seats: tuple[Seat, ...], numbers: Collection[int], device: str) -> tuple[Seat, ...]:
     return tuple(seat.on(device) if number in numbers else seat for number, seat in enumerate(seats))
+
+
+def seat_name(name: str) -> str:
+    """Any text, as a seat can hold it."""
+    words = " ".join(name.split())[:LONGEST_NAME]
+    return "".join(
+        letter
+        for letter in words
+        if unicodedata.category(letter) not in ("Cc", "Cf", "Cs") or letter in _JOINERS
+    ).strip()
 
 
 def after_actions(state: AnyState, actions: Iterable[object]) -> AnyState:

@@ -165,6 +165,10 @@ async def _puzzle(visit: Visit) -> Page:
     return Page(data, puzzles.game)
 
 
+async def _message(visit: Visit) -> Page:
+    return Page(game=visit.game)
+
+
 def query_of(text: str) -> dict[str, str]:
     """An address's parameters. Raises OptionError for one that is given two values."""
     query: dict[str, str] = {}
@@ -216,6 +220,8 @@ PAGES = {
     "/puzzles": Screen("games/pifrog/puzzles/puzzles", _puzzles),
     "/puzzles/{puzzle}": Screen("games/pifrog/puzzles/puzzle", _puzzle),
 }
+# Only the static site plays by message.
+SITE_PAGES = PAGES | {"/message/{game}": Screen("features/message/message", _message)}
 
 
 def find(address: str, table: Mapping[str, Found]) -> tuple[Found, dict[str, str]]:
@@ -224,3 +230,15 @@ def find(address: str, table: Mapping[str, Found]) -> tuple[Found, dict[str, str
         if found := re.fullmatch(re.sub(r"{(\w+)}", r"(?P<\1>[^/]+)", pattern), address):
             return entry, found.groupdict()
     raise not_found()
+
+
+async def named_page(
+    address: str, table: Mapping[str, Screen], visit: Callable[[Mapping[str, str], str], Visit]
+) -> Json:
+    """Its `address` after any redirect, its `name` and its `data`. `visit` takes the path and the query."""
+    path, _, query = address.partition("#")[0].partition("?")
+    screen, parts = find(path, table)
+    page = await screen.page(visit(parts, query))
+    if isinstance(page, Redirect):
+        return await named_page(page.address, table, visit)
+    return {"address": address, "name": page.name, "data": page.data}

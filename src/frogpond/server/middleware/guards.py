@@ -8,6 +8,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from frogpond import game_files, records
 from frogpond.core.errors import N_, FrogpondError
 from frogpond.server.addresses import Addresses
+from frogpond.server.middleware import site_requests
 from frogpond.server.routes import answers
 from frogpond.tables.errors import NotAllowedError, StorageError
 
@@ -53,6 +54,7 @@ class Guards:
 
         try:
             self._check_sender(scope)
+            site_requests.check(scope, self._addresses)
             if scope["method"] not in ("GET", "HEAD"):
                 receive = await _read_whole(scope, receive)
             await self._app(scope, receive, send_with_headers)
@@ -80,7 +82,9 @@ class Guards:
             raise NotAllowedError(
                 "wrong_host", N_("this server does not answer to that name; behind a proxy, use --public-url")
             )
-        if origin is not None and not self._addresses.is_own(origin.decode("latin-1").lower(), host):
+        sender = None if origin is None else origin.decode("latin-1").lower()
+        from_site = sender == self._addresses.site_origin and site_requests.protocol_of(scope) is not None
+        if sender is not None and not (from_site or self._addresses.is_own(sender, host)):
             raise NotAllowedError(
                 "wrong_origin", N_("requests from other sites are refused; behind a proxy, use --public-url")
             )

@@ -12,6 +12,7 @@ from starlette.responses import Response
 from frogpond.core.errors import N_, FrogpondError, quoted
 from frogpond.server.routes.callers import language_of
 from frogpond.server.routes.schema import model
+from frogpond.server.runtime import notices
 from frogpond.service.calls import Problem
 from frogpond.tables.errors import (
     BusyError,
@@ -86,6 +87,7 @@ def status_of(error: FrogpondError) -> int:
 
 
 def refusal(request: HTTPConnection, error: FrogpondError, status: int | None = None) -> Response:
+    notices.note_refusal(error.code)
     described = error.to_json(language_of(request).gettext)
     return JsonResponse(described, status or status_of(error), headers_for(error))
 

@@ -3,6 +3,7 @@
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
+from frogpond.server.middleware import site_requests
 from frogpond.service import Service, identity
 from frogpond.service.calls import Caller
 from frogpond.service.gatherings.use_cases import Gatherings
@@ -29,9 +30,14 @@ def address_of(request: HTTPConnection) -> str:
     return request.client.host if request.client else ""
 
 
+def is_site(request: HTTPConnection) -> bool:
+    return site_requests.protocol_of(request.scope) is not None
+
+
 def token_of(request: HTTPConnection) -> str | None:
     scheme, _, bearer = request.headers.get("authorization", "").partition(" ")
-    if scheme.lower() == "bearer":
+    if scheme.lower() == "bearer" or is_site(request):
+        bearer = site_requests.subprotocol(request.scope, "token") or bearer
         return bearer.strip() if identity.is_token(bearer.strip()) else None
     return next(
         filter(identity.is_token, (request.cookies.get(name, "") for name in (KEY_COOKIE, COOKIE))), None
@@ -41,7 +47,7 @@ def token_of(request: HTTPConnection) -> str | None:
 def is_browser(request: HTTPConnection) -> bool:
     """Every page sets a cookie. A program sends its token in a header, or has none."""
     bearer = request.headers.get("authorization", "").lower().startswith("bearer ")
-    return not bearer and token_of(request) is not None
+    return is_site(request) or (not bearer and token_of(request) is not None)
 
 
 def token_for(request: HTTPConnection, request_id: str | None, body: object) -> str:
@@ -67,6 +73,8 @@ def caller_of(request: HTTPConnection) -> Caller:
 
 
 def remember(request: HTTPConnection, response: Response, token: str) -> Response:
+    if is_site(request):
+        return response
     # Lax, not strict: a link in a message must open the table with its seat.
     secure = request.scope["scheme"] == "https"
     response.set_cookie(COOKIE, token, _COOKIE_SECONDS, httponly=True, samesite="lax", secure=secure)

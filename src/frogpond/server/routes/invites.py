@@ -7,7 +7,7 @@ from fastapi import APIRouter, Request, Response
 
 from frogpond.server.addresses import Addresses
 from frogpond.server.routes import answers
-from frogpond.server.routes.callers import service_of
+from frogpond.server.routes.callers import is_site, service_of
 
 PICTURE: dict[int | str, dict[str, Any]] = {200: {"content": {"image/svg+xml": {}}}}
 
@@ -16,8 +16,10 @@ router = APIRouter(prefix="/api", responses=answers.DOCUMENTED)
 
 @router.get("/address")
 async def address(request: Request) -> answers.Invite:
-    """Where another device finds this server. Any page's path may follow it."""
+    """Where another device finds this server, or the site that asks. Any page's path may follow it."""
     addresses: Addresses = request.app.state.addresses
+    if is_site(request):
+        return answers.Invite(url=f"{addresses.site}#", reachable=True)
     url, reachable = addresses.for_others(request.scope["scheme"], request.headers["host"].lower())
     return answers.Invite(url=url, reachable=reachable)
 

@@ -8,10 +8,11 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import TypeAdapter
 
 from frogpond.core.errors import FrogpondError
+from frogpond.server.middleware import site_requests
 from frogpond.server.routes import bodies
 from frogpond.server.routes.callers import device_of, service_of
 from frogpond.service.tables.live_table import Pong, Watcher
-from frogpond.tables.errors import NotFoundError
+from frogpond.tables.errors import StorageError
 
 GONE, TRY_LATER, BAD_MESSAGE = 4404, 1013, 1008
 
@@ -24,8 +25,10 @@ router = APIRouter()
 async def live(table_id: str, socket: WebSocket) -> None:
     # The client may leave at any point, and then there is nobody left to tell.
     with suppress(WebSocketDisconnect, RuntimeError):
-        await socket.accept()
+        protocol = site_requests.protocol_of(socket.scope)
+        await socket.accept(protocol and f"{site_requests.HEADER}.{protocol}")
         try:
+            site_requests.check(socket.scope, socket.app.state.addresses)
             async with service_of(socket).tables.watching(table_id, device_of(socket)) as watcher:
                 sending = asyncio.create_task(_send(socket, watcher))
                 try:
@@ -33,7 +36,8 @@ async def live(table_id: str, socket: WebSocket) -> None:
                 finally:
                     sending.cancel()
         except FrogpondError as error:
-            await socket.close(GONE if isinstance(error, NotFoundError) else TRY_LATER, error.code)
+            # A page answers GONE by opening afresh, and is then told the cause.
+            await socket.close(TRY_LATER if isinstance(error, StorageError) else GONE, error.code)
 
 
 async def _send(socket: WebSocket, watcher: Watcher) -> None:

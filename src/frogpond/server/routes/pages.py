@@ -1,6 +1,7 @@
 """The pages, and the manifest that lets a browser install them."""
 
 import gzip
+from collections.abc import Mapping
 from functools import partial
 
 from fastapi import APIRouter, Request, Response
@@ -10,9 +11,10 @@ from frogpond.server.routes import callers
 from frogpond.server.routes.answers import JsonResponse
 from frogpond.service import identity
 from frogpond.ui import assets, gathering_pages, rendering
-from frogpond.ui.pages import PAGES, Page, Redirect, Screen, Visit, query_of
+from frogpond.ui.pages import PAGES, Page, Redirect, Screen, Visit, named_page, query_of
 
 router = APIRouter(include_in_schema=False)
+_PAGES = PAGES | gathering_pages.PAGES
 
 
 def _place() -> rendering.Place:
@@ -29,14 +31,23 @@ def html(request: Request, page: Page, status: int = 200) -> Response:
     return callers.remember(request, response, callers.token_of(request) or identity.new_token())
 
 
-async def _visit(screen: Screen, request: Request) -> Response:
-    query, gatherings = query_of(request.url.query), callers.gatherings_of(request)
-    page = await screen.page(Visit(callers.caller_of(request), request.path_params, query, gatherings))
+def _visit(request: Request, path: Mapping[str, str], query: str) -> Visit:
+    return Visit(callers.caller_of(request), path, query_of(query), callers.gatherings_of(request))
+
+
+async def _whole_page(screen: Screen, request: Request) -> Response:
+    page = await screen.page(_visit(request, request.path_params, request.url.query))
     return RedirectResponse(page.address) if isinstance(page, Redirect) else html(request, page)
 
 
-for _pattern, _screen in (PAGES | gathering_pages.PAGES).items():
-    router.add_route(_pattern, partial(_visit, _screen), include_in_schema=False)
+for _pattern, _screen in _PAGES.items():
+    router.add_route(_pattern, partial(_whole_page, _screen), include_in_schema=False)
+
+
+@router.get("/api/page")
+async def page_data(address: str, request: Request) -> Response:
+    """For a static site, which has each screen's template and needs only its data."""
+    return JsonResponse(await named_page(address, _PAGES, partial(_visit, request)))
 
 
 @router.get("/manifest.webmanifest")

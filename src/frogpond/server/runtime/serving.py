@@ -20,9 +20,10 @@ from frogpond.server.addresses import Addresses, checked_public_url
 from frogpond.server.app import create_app
 from frogpond.server.middleware.guards import MAX_BODY
 from frogpond.server.middleware.request_timeout import BoundedRequests
-from frogpond.server.runtime import process
+from frogpond.server.runtime import metrics, process
 from frogpond.server.runtime.hosted_bots import Offer
 from frogpond.server.storage import database
+from frogpond.ui import site_urls
 
 SHUTDOWN_SECONDS = 3
 # Each connection inherits these from the listening socket.
@@ -45,6 +46,8 @@ class Settings:
     public_url: str | None
     keep_days: int | None
     offers: tuple[Offer, ...] = ()
+    site: str | None = None
+    metrics: str | None = None
 
 
 def serve(settings: Settings, on_ready: Callable[[Addresses], None]) -> None:
@@ -53,9 +56,14 @@ def serve(settings: Settings, on_ready: Callable[[Addresses], None]) -> None:
     if settings.workers > 1 and not database.is_shared(url):
         raise OptionError("workers", N_("--workers needs PostgreSQL: add --database postgresql://..."))
     public_url = None if settings.public_url is None else checked_public_url(settings.public_url)
-    with _listen(settings.host, settings.port) as listener, database.opened(url) as opened:
+    site = None if settings.site is None else site_urls.checked(settings.site, "--site")
+    with (
+        _listen(settings.host, settings.port) as listener,
+        database.opened(url) as opened,
+        metrics.published(settings.metrics),
+    ):
         host, port = listener.getsockname()[:2]
-        addresses = Addresses(host, port, public_url)
+        addresses = Addresses(host, port, public_url, site)
         config = _TunedConfig(
             partial(
                 create_app,
@@ -64,6 +72,7 @@ def serve(settings: Settings, on_ready: Callable[[Addresses], None]) -> None:
                 limited=settings.rate_limits,
                 keep_days=settings.keep_days,
                 offers=settings.offers,
+                measured=settings.metrics is not None,
             ),
             factory=True,
             lifespan="on",

@@ -1,7 +1,6 @@
 """A table's game as a file that says who played and when, and the seats of a table opened from one."""
 
 import datetime
-import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import get_args
@@ -13,10 +12,9 @@ from frogpond.game_files import Saved
 from frogpond.games import find as find_game
 from frogpond.tables import setups
 from frogpond.tables.errors import ConflictError
-from frogpond.tables.table import LONGEST_NAME, Animal, Seat, Setup, Table
+from frogpond.tables.table import Animal, Seat, Setup, Table, seat_name
 
 _CREATURES: dict[str, Animal] = {animal.title(): animal for animal in get_args(Animal) if animal}
-_JOINERS = "\u200c\u200d\u200e\u200f"  # Scripts and emoji need these. Other invisible signs reorder text.
 
 
 def record(table: Table, tags: Mapping[str, str] = {}, *, one_line: bool = False) -> str:
@@ -67,7 +65,7 @@ def details(table: Table, tags: Mapping[str, str] = {}) -> Details:
     if opened.get("outcome") and known.players:
         seated = list(bot_tags.read(known))  # They may be another server's bots, which cannot be seated here.
     for number, whole in enumerate(known.players):
-        if names[number] == _shortened(whole):
+        if names[number] == seat_name(whole):
             names[number] = whole
     return Details(tuple(names), date, bot_tags.write(own, names, seated) | dict(tags))
 
@@ -89,15 +87,7 @@ def _name(seat: Seat) -> str:
 def _seat(name: str, bot: str, host: str, game: str) -> Seat:
     """The host plays every seat but those of the bots that there are here."""
     if bot in bots.names(game):
-        return Seat("bot", bot=bot, stands_in_for=_shortened(bot_tags.stood_in_for(name, bot)))
+        return Seat("bot", bot=bot, stands_in_for=seat_name(bot_tags.stood_in_for(name, bot)))
     if name in _CREATURES:
         return Seat("person", animal=_CREATURES[name], device=host)
-    return Seat("person", _shortened(name), device=host)
-
-
-def _shortened(name: str) -> str:
-    """A name as a seat can hold it."""
-    words = " ".join(name.split())[:LONGEST_NAME]
-    return "".join(
-        letter for letter in words if unicodedata.category(letter) not in ("Cc", "Cf") or letter in _JOINERS
-    ).strip()
+    return Seat("person", seat_name(name), device=host)

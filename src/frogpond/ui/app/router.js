@@ -67,6 +67,9 @@ export function go(address) {
   return whileOpen(move(address, address === shown.address ? history.state.entry : null));
 }
 
+/** @param {string} address It takes this screen's place in the history, so that Back does not return here. */
+export const goInstead = (address) => whileOpen(move(address, history.state.entry));
+
 /** Whether another screen is on its way. */
 export const isMoving = () => moving !== null;
 

@@ -261,6 +261,7 @@
  * @property {boolean} yours
  * @property {string} player The id that the seat was taken with. Only the device that holds it is told.
  * @property {boolean} connected
+ * @property {boolean} by_message Whether its player's actions come in links, as only on the static site.
  * @property {SeatShown | null} former The person who had it before it was left to nobody or a bot.
  * @property {Array<string>} commands What the caller may do about this seat.
  * @property {boolean} attended Whether anyone who could confirm a claim to it is connected.
@@ -324,6 +325,7 @@
  * @property {boolean} yours
  * @property {string} player The id that the seat was taken with. Only the device that holds it is told.
  * @property {boolean} connected
+ * @property {boolean} by_message Whether its player's actions come in links, as only on the static site.
  */
 
 /**

@@ -1,6 +1,6 @@
 /** The one way from a page to the service, wherever that runs. */
 
-/** @import {Person, Snapshot} from "./types.js" */
+/** @import {Listed, Person, Snapshot} from "./types.js" */
 
 import { whileOpen } from "../kit/lifetime.js";
 
@@ -9,7 +9,10 @@ import { whileOpen } from "../kit/lifetime.js";
  *
  * @typedef {object} Shell What a server and the static site each do in their own way. An address is the app's own,
  *   such as `/t/ID/replay?review#5`.
- * @property {boolean} playsByLink Whether other devices can reach its tables.
+ * @property {boolean} playsByLink Whether it can make tables that other devices reach.
+ * @property {(id: string) => boolean} isShared Whether a table that has been listed or shown is one of those.
+ * @property {(offset: number) => Promise<Listed[]>} [listShared] Those tables, if `list` leaves them out.
+ * @property {Messages} [messages] If it plays by message.
  * @property {Backups} [backups] If it keeps the games on this device.
  * @property {import("./gathering_types.js").Gatherings} [gatherings] If other devices can reach it.
  * @property {(address: string) => string} href What a link to an address holds.
@@ -32,11 +35,21 @@ import { whileOpen } from "../kit/lifetime.js";
  * @property {() => Promise<string>} make Its `tables`, as JSON.
  * @property {(text: string) => Promise<number>} restore Given the whole file, it says how many games were added.
  *
+ * @typedef {object} Messages A `text` is what follows the # in a link that holds a game.
+ * @property {(id: string) => Promise<string>} write
+ * @property {(text: string, guest: Person | null, keepBoth: boolean) => Promise<Placed>} place
+ * @property {(id: string, text: string) => Promise<void>} play
+ *
+ * @typedef {object} Placed
+ * @property {string} id Of the table here that the link belongs to, unless it is `new`.
+ * @property {"new" | "next" | "same" | "old" | "own" | "other_line"} relation
+ * @property {{kind: string, name: string, animal: string, bot: string}} sender
+ *
  * @typedef {object} Watcher
  * @property {(snapshot: Snapshot) => void} snapshot It may repeat one, or be older than an answer.
  * @property {(seat: number, picture: string) => void} reaction
  * @property {(online: boolean) => void} status
- * @property {() => void} gone The table has been deleted.
+ * @property {() => void} gone The table is no longer the one on show, as after a deletion.
  *
  * @typedef {object} Invitation
  * @property {string} url For another device.

@@ -35,7 +35,7 @@
 /**
  * @typedef {{name: string, animal: string, help: string, player?: string}} Person
  * @typedef {{seat?: number, bot?: string, version?: number, answering?: boolean}} CommandDetails
- * @typedef {{game: string, options: object, seats: object[], match: boolean, hints?: boolean,
+ * @typedef {{game: string, options: object, seats: {kind: string}[], match: boolean, hints?: boolean,
  *   head_start?: {seat: number, steps: number}}} NewTable
  */
 

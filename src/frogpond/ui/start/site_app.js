@@ -2,6 +2,7 @@
 
 import { startApp } from "../app/router.js";
 import { isSaving, python, workerBackend } from "../backend/worker/backend.js";
+import { site } from "../backend/worker/site.js";
 import { showTheme } from "../features/settings/settings.js";
 import { recall } from "../storage/device.js";
 import { aroundScreen } from "./every_screen.js";
@@ -13,7 +14,8 @@ export async function startSite() {
   addEventListener("not-loaded", (event) => isSaving() || event.stopImmediatePropagation(), {
     capture: true,
   });
-  await startApp(workerBackend, aroundScreen);
+  const joined = site.server === null ? null : await import("../backend/joined/backend.js");
+  await startApp(joined?.joinedBackend ?? workerBackend, aroundScreen);
   python.start();
   keepUpToDate();
 }

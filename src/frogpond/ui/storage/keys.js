@@ -32,6 +32,14 @@ export const isId = (value) => typeof value === "string" && /^[a-z0-9]{1,32}$/.t
 /** @type {(one: any, other: any) => number} */
 const byTime = (one, other) => one.at - other.at || (fingerprint(one) < fingerprint(other) ? -1 : 1);
 
+/** @type {(table: any) => boolean} */
+const isListed = (table) =>
+  isId(table?.id) &&
+  Array.isArray(table.progress) &&
+  Array.isArray(table.seats) &&
+  table.seats.every(isMap) &&
+  isMap(table.seats[table.to_move]);
+
 const ID = when(isId);
 const IDS = listOf(isId, String, (ids) => ids.sort());
 const LEVEL = oneOf(...SEAT_HELP, "things", "blank");
@@ -99,7 +107,7 @@ export const DEVICE_KEYS = {
   /** When each setting was last changed. */
   deviceChanged: { ...mapOf(TIME), reach: "device" },
 
-  /** The second key to this device's seats at a server, and the cookie that takes it there. */
+  /** The second key to this device's seats at a server (on a static site, by that server), and the cookie that takes it there. */
   deviceKey: { ...TOKEN, reach: "device" },
   frogpond_key: { ...TOKEN, reach: "device", cookie: true },
 
@@ -131,6 +139,8 @@ export const DEVICE_KEYS = {
   draft: mapOf(oneOf("n", "ne", "e", "se", "s", "sw", "w", "nw")),
   /** By table: when it was deleted, while it can still be brought back. */
   deleted: { ...TIME, reach: "device" },
+  /** The games in play that a server last listed, for when it is away, and to know whose turn it is. */
+  sharedGames: { ...when((all) => Array.isArray(all) && all.every(isListed)), reach: "device" },
   /** The one that may call this device to a table. */
   gathering: { ...RECORD, reach: "device" },
 };

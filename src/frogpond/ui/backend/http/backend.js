@@ -7,7 +7,15 @@ import { reasonOf } from "../../kit/refusal.js";
 import { callsBy } from "../calls.js";
 import { keepKey } from "./device_key.js";
 import { gatherings } from "./gatherings.js";
-import { exchange, request, requestText, SEARCH_TIMEOUT_MS, send, unanswered } from "./requests.js";
+import {
+  exchange,
+  pictureAt,
+  request,
+  requestText,
+  SEARCH_TIMEOUT_MS,
+  send,
+  unanswered,
+} from "./requests.js";
 import { TableSocket } from "./table_socket.js";
 
 /** @type {Map<string, TableSocket>} The tables that are being watched, by id. */
@@ -42,12 +50,13 @@ export const secureKey = () => keepKey(() => ask("POST /api/token")).catch(reaso
 export const httpBackend = {
   ...callsBy(ask),
   playsByLink: true,
+  isShared: () => true,
   gatherings,
   href: (address) => address,
 
   address(url) {
-    const { protocol, host, pathname, search, hash } = new URL(url);
-    if (protocol !== location.protocol || host !== location.host) return null;
+    if (!`${url}/`.startsWith(`${location.origin}/`)) return null;
+    const { pathname, search, hash } = new URL(url);
     // An address that began with two slashes would be read as the name of a host.
     return pathname.replace(/^\/+/, "/") + search + hash;
   },
@@ -85,7 +94,7 @@ export const httpBackend = {
     ];
     return {
       ...(await ask(`GET ${path}/${isSeat ? "link" : "invite"}${query}`)),
-      qrCode: `${path}/qr.svg${query}`,
+      qrCode: await pictureAt(`${path}/qr.svg${query}`),
     };
   },
 };

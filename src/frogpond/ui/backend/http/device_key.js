@@ -27,3 +27,18 @@ export async function keepKey(askServer) {
   if (!keptKey()) remember("deviceKey", token);
   presentKey();
 }
+
+/** The way to the server from its own pages, which `Remote` replaces on a static site. */
+export const ownServer = {
+  /** @type {(path: string, init: RequestInit) => Promise<Response>} */
+  fetch(path, init) {
+    presentKey();
+    return fetch(path, init);
+  },
+
+  /** @param {string} path */
+  socket(path) {
+    presentKey();
+    return new WebSocket(location.origin.replace("http", "ws") + path);
+  },
+};

@@ -1,6 +1,6 @@
 /** The server's routes for gatherings, as in docs/reference/gatherings.md. */
 
-import { request, requestFile, requestText, send } from "./requests.js";
+import { pictureAt, request, requestFile, requestText, send } from "./requests.js";
 
 const ALL = "/api/gatherings";
 
@@ -19,6 +19,6 @@ export const gatherings = {
 
   async invite(id, asOrganiser = false) {
     const path = `${ALL}/${id}${asOrganiser ? "/organiser" : ""}`;
-    return { ...(await request("GET", `${path}/invite`)), qrCode: `${path}/qr.svg` };
+    return { ...(await request("GET", `${path}/invite`)), qrCode: await pictureAt(`${path}/qr.svg`) };
   },
 };

@@ -2,7 +2,8 @@
 
 import { _, sentence } from "../../kit/i18n.js";
 import { Refusal } from "../../kit/refusal.js";
-import { presentKey } from "./device_key.js";
+import { ownServer } from "./device_key.js";
+import { randomText, remote } from "./remote.js";
 
 const TIMEOUT_MS = 10_000;
 /** The first search on a server waits for its engine to be compiled. */
@@ -12,6 +13,14 @@ const BUSY_PATIENCE_MS = 120_000;
 /** Nothing is known of the request's fate, so only sending it again can settle it. */
 export const unanswered = () => new Refusal("unanswered", _("The pond cannot be reached just now."));
 
+const wrongSite = () =>
+  new Refusal(
+    "wrong_site",
+    sentence(
+      _("the server does not accept this site; ask whoever runs it to update it, or to name this site"),
+    ),
+  );
+
 /**
  * One request and the whole of its answer, whatever the status.
  * @param {string} path
@@ -19,18 +28,18 @@ export const unanswered = () => new Refusal("unanswered", _("The pond cannot be 
  */
 export async function exchange(path, { signal, ...init }, timeout = TIMEOUT_MS) {
   signal?.throwIfAborted();
-  presentKey();
   // `AbortSignal.any` would do this, but it came only with Safari 17.4.
   const controller = new AbortController();
   const abort = () => controller.abort();
   const timer = setTimeout(abort, timeout);
   signal?.addEventListener("abort", abort);
   try {
-    const response = await fetch(path, { ...init, signal: controller.signal });
+    const response = await (remote ?? ownServer).fetch(path, { ...init, signal: controller.signal });
     return { response, text: await response.text() };
   } catch {
+    const refused = !controller.signal.aborted && (await remote?.refusesThisSite(controller.signal));
     signal?.throwIfAborted();
-    throw unanswered();
+    throw refused ? wrongSite() : unanswered();
   } finally {
     clearTimeout(timer);
     signal?.removeEventListener("abort", abort);
@@ -51,6 +60,13 @@ export async function exchange(path, { signal, ...init }, timeout = TIMEOUT_MS) 
  * @param {Details} [details]
  */
 export const requestText = async (method, path, details) => (await answered(method, path, details)).text;
+
+/**
+ * The source for a picture of a QR code. On a static site, a picture's own request could not carry the token.
+ * @param {string} path
+ */
+export const pictureAt = async (path) =>
+  remote ? `data:image/svg+xml,${encodeURIComponent(await requestText("GET", path))}` : path;
 
 /** @param {string} path A file, with the name that the server gives it. */
 export async function requestFile(path) {
@@ -113,7 +129,7 @@ function parse(text) {
  * @param {(attempt: number) => boolean} [tryAgain] Asked after each try that gets no answer.
  */
 export async function send(path, change, tryAgain = (attempt) => attempt < 3) {
-  const body = { ...change, request_id: requestId() };
+  const body = { ...change, request_id: randomText() };
   for (let attempt = 1; ; attempt++) {
     try {
       return await request("POST", path, { body });
@@ -122,12 +138,6 @@ export async function send(path, change, tryAgain = (attempt) => attempt < 3) {
       await pause(backoff(attempt));
     }
   }
-}
-
-/** `crypto.randomUUID` is withheld over plain HTTP, as on a home network. */
-function requestId() {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
 /**

@@ -1,8 +1,10 @@
 /** A table's WebSocket, which reconnects after sleep, a change of network or a restart of the server. */
 
 /** @import {Watcher} from "../backend.js" */
+/** @import {Snapshot} from "../types.js" */
 
-import { presentKey } from "./device_key.js";
+import { ownServer } from "./device_key.js";
+import { remote } from "./remote.js";
 import { backoff } from "./requests.js";
 
 const GONE = 4404;
@@ -14,6 +16,7 @@ export class TableSocket {
   #socket;
   #failures = 0;
   #timer = 0;
+  #version = 0;
 
   /**
    * @param {string} path
@@ -21,7 +24,7 @@ export class TableSocket {
    * @param {AbortSignal} signal Closes it for good.
    */
   constructor(path, watcher, signal) {
-    this.url = `${location.origin.replace(/^http/, "ws")}${path}`;
+    this.path = path;
     this.watcher = watcher;
     this.signal = signal;
     // A socket can die with no event while a phone sleeps or changes network.
@@ -38,8 +41,7 @@ export class TableSocket {
 
   connect() {
     this.#drop();
-    presentKey();
-    const socket = new WebSocket(this.url);
+    const socket = (remote ?? ownServer).socket(this.path);
     this.#socket = socket;
     this.#timer = setTimeout(() => this.#lost(), 2 * PONG_WITHIN_MS);
     socket.onmessage = ({ data }) => {
@@ -47,7 +49,7 @@ export class TableSocket {
       clearTimeout(this.#timer);
       this.#failures = 0;
       this.watcher.status(true);
-      if (message.type === "snapshot") this.watcher.snapshot(message);
+      if (message.type === "snapshot") this.#receive(message);
       if (message.type === "reaction") this.watcher.reaction(message.seat, message.picture);
     };
     socket.onclose = ({ code }) => (code === GONE ? this.watcher.gone() : this.#lost());
@@ -66,6 +68,13 @@ export class TableSocket {
   /** @param {boolean} answered Whether the server has just answered a request about this table. */
   reportStatus(answered) {
     if (!this.signal.aborted) this.watcher.status(answered && this.#failures === 0);
+  }
+
+  /** @param {Snapshot} snapshot A version falls only when the server has been restored from a backup. */
+  #receive(snapshot) {
+    if (snapshot.version < this.#version) return this.watcher.gone();
+    this.#version = snapshot.version;
+    this.watcher.snapshot(snapshot);
   }
 
   #drop() {

@@ -1,6 +1,6 @@
 /** The backend of the static site: the service runs in a worker of this browser. */
 
-/** @import {Backend} from "../backend.js" */
+/** @import {Backend, Page} from "../backend.js" */
 /** @import {Ask} from "../calls.js" */
 
 import { reasonOf } from "../../kit/refusal.js";
@@ -11,7 +11,7 @@ import { StartNotice, showUnsaved } from "./notices.js";
 import { notLoaded, Python } from "./python.js";
 import { fileText, site } from "./site.js";
 
-const MAKE_A_TABLE = ["POST /api/tables", "POST /api/records"];
+const MAKE_A_TABLE = ["POST /api/tables", "POST /api/records", "POST /api/messages"];
 
 let saving = true;
 /** @type {{id: string, signal: AbortSignal} | undefined} */
@@ -50,13 +50,25 @@ function ask(address, fields = {}, { signal, inBackground } = {}) {
     : awaited("ask", [address, fields], signal);
 }
 
+/** @type {(page: {address: string, name: string, data?: unknown}, signal: AbortSignal) => Promise<Page>} */
+export async function drawnPage({ address, name, data }, signal) {
+  const html = await fileText(`pages/${document.documentElement.lang}/${name}.txt`, signal).catch(() => {
+    throw notLoaded();
+  });
+  return { address, html, data };
+}
+
 const calls = callsBy(ask);
-const needsServer = () => Promise.reject(new Error("The static site has no play by link"));
+const needsServer = () => Promise.reject(new Error("This site has no server"));
+
+/** @param {string} url Less what a chat program or a bookmark may have added. */
+const folderOf = (url) => url.split(/[?#]/)[0].replace(/index\.html$/, "");
 
 /** @type {Backend} */
 export const workerBackend = {
   ...calls,
   playsByLink: false,
+  isShared: () => false,
   join: needsServer,
   invite: needsServer,
   react: needsServer,
@@ -69,19 +81,16 @@ export const workerBackend = {
 
   address(url) {
     const [page, ...fragment] = url.split("#");
-    if (page !== location.href.split("#")[0]) return null;
+    if (folderOf(page) !== folderOf(location.href)) return null;
     return fragment[0]?.startsWith("/") ? fragment.join("#") : "/";
   },
 
   async page(asked, signal) {
     const ready = !python.ready && site.ready[asked];
-    const { address, name, data } = ready
-      ? { address: asked, name: ready, data: undefined }
-      : await awaited("page", [asked], signal);
-    const html = await fileText(`pages/${document.documentElement.lang}/${name}.txt`, signal).catch(() => {
-      throw notLoaded();
-    });
-    return { address, html, data };
+    return drawnPage(
+      ready ? { address: asked, name: ready } : await awaited("page", [asked], signal),
+      signal,
+    );
   },
 
   list: (offset) =>
@@ -95,6 +104,12 @@ export const workerBackend = {
     python.call("watch", [id], signal, watcher.snapshot).then(watcher.gone, (error) => {
       if (!signal.aborted && reasonOf(error)) watcher.gone();
     });
+  },
+
+  messages: {
+    write: (id) => ask(`GET /api/tables/${id}/message`),
+    place: (text, guest, keepBoth) => ask("POST /api/messages", { text, guest, keep_both: keepBoth }),
+    play: (id, text) => ask(`POST /api/tables/${id}/message`, { text }),
   },
 
   backups: {

@@ -12,6 +12,8 @@ import { site } from "./site.js";
  * @property {(table: string, reason: string) => void} botFailed Its turn is tried again every few seconds.
  */
 
+const PAST_ANY_VERSION = 2 ** 31;
+
 /** The refusal for a file that could not be had. rescue.js looks whether a newer version is the cause. */
 export function notLoaded() {
   dispatchEvent(new Event("not-loaded"));
@@ -86,12 +88,27 @@ export class Python {
    * @param {{question: number, method: string, given: unknown[]}} message
    */
   async #store(worker, { question, method, given }) {
+    const stored = await this.#useDatabase(method, given);
+    worker.postMessage({ question, stored });
+  }
+
+  /** @type {(method: string, given: unknown[]) => Promise<any>} It gives nothing if storage has failed. */
+  #useDatabase(method, given) {
     this.#database ??= import(new URL(`${site.edition}worker/database.js`, document.baseURI).href).then(
       ({ Database }) =>
         new Database((/** @type {string} */ changed) => this.#worker?.postMessage({ changed })),
     );
-    const stored = await this.#database.then((database) => database[method](...given)).catch(() => undefined);
-    worker.postMessage({ question, stored });
+    return this.#database.then((database) => database[method](...given)).catch(() => undefined);
+  }
+
+  /**
+   * Whether this device has a table. Until Python has started, all that it has is in the database.
+   * @param {string} id
+   * @returns {Promise<boolean>}
+   */
+  async holds(id) {
+    if (this.ready) return this.call("holds", [id]);
+    return Boolean(JSON.parse((await this.#useDatabase("read", [id, PAST_ANY_VERSION])) ?? "{}").head);
   }
 
   /** @param {Record<string, any>} message */

@@ -9,7 +9,10 @@ import { recall } from "../../storage/device.js";
  *   pythonBytes: number,
  *   directions: Record<string, string>,
  *   ready: Record<string, string>,
+ *   server: string | null,
+ *   protocol: number,
  * }} `edition` is a folder. `ready` names the pages that are whole without Python, by address.
+ *   `server` is the origin of the one that it plays through, and is empty for the site's own.
  */
 export const site = embedded("site");
 

@@ -18,6 +18,7 @@ import { h } from "../../kit/view.js";
 import { looksLikeBackup, MOST_BYTES } from "../../storage/files.js";
 import { restoreFile } from "./backup_sheet.js";
 import { pickGame } from "./game_picker.js";
+import { addressIn } from "./pasted_link.js";
 
 const MOST_BYTES_A_GAME = 2 ** 20;
 const MOST_BYTES_OF_GAMES = 4 * MOST_BYTES_A_GAME;
@@ -87,6 +88,15 @@ async function openFile(file, board) {
  */
 export function askForFile(board, text = "") {
   const open = (/** @type {Bytes} */ file) => openFile(file, board);
+  const openText = () => {
+    // A saved game may name the site in a tag, so only a link by itself is followed.
+    const address = /^\S+$/.test(text.trim()) && addressIn(text);
+    return address
+      ? go(address)
+      : bytesOf(new Blob([text]), MOST_BYTES)
+          .then(open)
+          .catch(tellInSheet);
+  };
   const field = h("textarea", {
     class: "name-field",
     rows: 4,
@@ -103,14 +113,6 @@ export function askForFile(board, text = "") {
     _("Open a game"),
     chooseFileButton(_("Choose a saved game"), MOST_BYTES, open),
     h("label", { class: "stack" }, _("Or type PiFroG moves or a position:"), field),
-    button(
-      "play",
-      _("Open"),
-      () =>
-        bytesOf(new Blob([text]), MOST_BYTES)
-          .then(open)
-          .catch(tellInSheet),
-      "go",
-    ),
+    button("play", _("Open"), openText, "go"),
   );
 }

@@ -21,10 +21,11 @@ import { faces, standingsTable, tieBreakKey } from "./player_lists.js";
 import { keepLinkPanel } from "./private_link.js";
 import { likelyReturns } from "./returns.js";
 import { RoundList } from "./round_list.js";
-import { playersWho } from "./wording.js";
+import { playersWho, showName } from "./wording.js";
 
 /** @param {Screen<{gathering: Gathering, bots: string[]}, GatheringPart>} screen */
 export async function open({ data: { gathering: first, bots }, address, game, parts: [part] }) {
+  showName(first);
   const live = new LiveGathering(first, bots);
   const [publicAddress, key] = address.split("#organiser=");
   if (key !== undefined) {

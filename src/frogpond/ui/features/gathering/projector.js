@@ -6,7 +6,7 @@
 /** @import {Child} from "../../kit/view.js" */
 /** @import {GatheringPart} from "./types.js" */
 
-import { showScreen } from "../../app/frame.js";
+import { showScreen, showWayBack } from "../../app/frame.js";
 import { byId } from "../../kit/elements.js";
 import { _ } from "../../kit/i18n.js";
 import { h, range, redraw, show } from "../../kit/view.js";
@@ -14,7 +14,7 @@ import { ONLY_HERE } from "../seats/link_sheet.js";
 import { gatherings, keepAsking, LiveGathering } from "./live_gathering.js";
 import { faces, standingsTable } from "./player_lists.js";
 import { byeLine, seatLine } from "./round_list.js";
-import { playersWho, presentBoards, roundName, tableName } from "./wording.js";
+import { playersWho, presentBoards, roundName, showName, tableName } from "./wording.js";
 
 /** More rows than this are too small to read from the back of a room, and go in a second column. */
 const MOST_ROWS = 16;
@@ -23,6 +23,8 @@ const FRAME = 0.1;
 
 /** @param {Screen<{gathering: Gathering}, GatheringPart>} screen */
 export function open({ data: { gathering: first }, parts: [part], signal }) {
+  showName(first);
+  showWayBack(`/g/${first.id}`);
   const live = new LiveGathering(first);
   /** @type {Snapshot[]} */
   let tables = [];

@@ -2,6 +2,7 @@
 
 /** @import {Board, Gathering} from "../../backend/gathering_types.js" */
 
+import { byId } from "../../kit/elements.js";
 import { _ } from "../../kit/i18n.js";
 
 /** @type {Record<string, [short: string, long: string]>} */
@@ -48,3 +49,10 @@ export const presentBoards = ({ round, games_per_round: games }) =>
  */
 export const playersWho = ({ players }, status) =>
   players.flatMap((player, number) => (player.status === status ? [number] : []));
+
+/** @param {Gathering} gathering A static site's pages are drawn before any gathering has a name. */
+export function showName({ name }) {
+  if (!name) return;
+  byId("gathering-name").textContent = name;
+  document.title = `${name} · Frogpond`;
+}

@@ -13,12 +13,13 @@ import { h } from "../../kit/view.js";
 import { faceOf, nameOf } from "../players/characters.js";
 import { headline } from "../table/headline.js";
 import { deleteGame, restoreGame, timeToRestore } from "./deleted_games.js";
+import { isMyTurn } from "./shared_games.js";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
-/** @type {(table: Listed, title: string) => Child} */
-export const savedGame = (table, title) =>
-  timeToRestore(table.id) ? deletedItem(table) : savedItem(table, title);
+/** @type {(table: Listed, title: string, waits: boolean) => Child} */
+export const savedGame = (table, title, waits) =>
+  timeToRestore(table.id) ? deletedItem(table) : savedItem(table, title, waits);
 
 /** @param {Listed} table */
 const playersOf = ({ seats }) => seats.map((_seat, number) => nameOf(seats, number)).join(", ");
@@ -70,10 +71,12 @@ function standing({ seats, progress }, seat) {
 /**
  * @param {Listed} table
  * @param {string} title Its game's.
+ * @param {boolean} waits Whether its server is away.
  */
-function savedItem(table, title) {
-  const { seats, to_move: turn } = table;
-  const mine = turn !== null && seats[turn].yours;
+function savedItem(table, title, waits) {
+  const { seats } = table;
+  const mine = !waits && isMyTurn(table);
+  const mark = (mine || waits) && h("span", { class: "turn-mark" }, icon(waits ? "offline" : "play"));
   const players = playersOf(table);
   return h(
     "li",
@@ -85,7 +88,7 @@ function savedItem(table, title) {
       h(
         "span",
         { class: "saved-words" },
-        h("strong", {}, mine && h("span", { class: "turn-mark" }, icon("play")), statusOf(table)),
+        h("strong", {}, mark, waits ? _("Waiting for the connection…") : statusOf(table)),
         h("small", {}, players),
         h("small", {}, `${title} · \u2068${timeAgo(table.updated)}\u2069`),
       ),
@@ -116,7 +119,7 @@ function deletedItem(table) {
 /** @param {Listed} table */
 async function askToDelete(table) {
   // The server hears of a deletion only half a minute later, so what it would refuse is found out first.
-  const now = backend.gatherings && !table.outcome ? await backend.look(table.id) : null;
+  const now = backend.isShared(table.id) && !table.outcome ? await backend.look(table.id) : null;
   if (now?.gathering && !now.outcome) {
     openSheet(
       _("This game cannot be deleted yet"),
@@ -125,7 +128,7 @@ async function askToDelete(table) {
     );
     return;
   }
-  const shared = table.seats.some((seat) => seat.kind === "person" && !seat.yours);
+  const shared = table.seats.some((seat) => seat.kind === "person" && !seat.yours && !seat.by_message);
   openSheet(
     _("Delete this game?"),
     shared && h("p", {}, _("You give up your seat. The other players keep the game.")),

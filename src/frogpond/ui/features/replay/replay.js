@@ -116,7 +116,7 @@ export async function open({ data, address, game, parts: [Tools], signal }) {
       h(
         "div",
         { class: "menu" },
-        backend.playsByLink && button("link", _("Share"), share),
+        backend.isShared(table.id) && button("link", _("Share"), share),
         recordButton(table),
         ...(tools.menuLinks?.() ?? []),
         button("swap", _("Turn the table"), turnTable),

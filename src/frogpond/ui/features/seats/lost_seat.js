@@ -15,7 +15,8 @@ import { roster } from "../../storage/device.js";
 import { faceOf, nameOf } from "../players/characters.js";
 
 /** @param {Place} place */
-export const isAway = ({ kind, yours, connected }) => kind === "person" && !yours && !connected;
+export const isAway = ({ kind, yours, connected, by_message: byMessage }) =>
+  kind === "person" && !yours && !connected && !byMessage;
 
 /** @param {Snapshot["places"]} places Each seat's person, even where the computer or nobody now sits. */
 export const owners = (places) => places.map((place) => (place.kind !== "person" && place.former) || place);

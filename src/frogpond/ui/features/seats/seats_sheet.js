@@ -83,6 +83,7 @@ export class SeatsSheet {
         {},
         h("strong", {}, nameOf(places, seat)),
         kind === "person" &&
+          !places[seat].by_message &&
           h(
             "small",
             {},
@@ -95,7 +96,7 @@ export class SeatsSheet {
           button("undo", _("Give back to {name}", { name: nameOf(owners(places), seat) }), takeBack, "go"),
         commands.includes("give_to_bot") &&
           button("robot", _("Give to the computer"), () => this.pickBot(seat, "give_to_bot")),
-        backend.playsByLink &&
+        backend.isShared(this.table.id) &&
           kind !== "open" &&
           commands.includes("free_seat") &&
           button("person", _("Free the seat"), () => this.#askToFree(seat)),

@@ -21,10 +21,10 @@ import { me } from "../players/player.js";
 import { variantCard } from "../variants/variant_choice.js";
 import { asVariant, findVariant, keepVariant, keptAs } from "../variants/variants.js";
 import { differencesNote, leftOpen, makeRulesUsual, ruleDifferences } from "./differences.js";
+import { canInvite, friendWords, serverNote } from "./friend.js";
 import { changedOptions } from "./house_rules.js";
 import { plannedSeat, recallPlan, rememberPlan, startPlan } from "./plan.js";
 import { headStartWords } from "./seats.js";
-import { serverNote } from "./server_note.js";
 import { suggestionCard, suggestionWords } from "./suggestion.js";
 
 /** @param {Screen<Choices & {offered: (Partial<Variant> & {preset?: string}) | null}>} screen */
@@ -45,6 +45,14 @@ export function open({ data, address, game }) {
 
   const playAgainst = (/** @type {Partial<PlannedSeat>} */ opponent) =>
     startPlan(game, planAgainst(opponent), variant());
+
+  // A game by message may wait for days, so a remembered clock is not for it.
+  const invite = () =>
+    startPlan(
+      game,
+      { ...planAgainst({ kind: "open" }), ...(!backend.playsByLink && { clock: null }) },
+      variant(),
+    );
 
   const rules = () => ({ ...plan.rules, ...variant().options });
   const save = () => rememberPlan(game, plan);
@@ -129,8 +137,7 @@ export function open({ data, address, game }) {
         people,
         _("Players and rules"),
       ),
-      backend.playsByLink &&
-        tile(friend, _("A friend, by link"), () => playAgainst({ kind: "open" }), { id: "by-link" }),
+      canInvite(game) && tile(friend, friendWords(), invite, { id: "by-link" }),
     );
   }
 
@@ -165,7 +172,7 @@ export function open({ data, address, game }) {
         h("h2", {}, _("Who will you play against?")),
         botTiles(bots, (bot) => playAgainst({ kind: "bot", bot })),
       ),
-      h("section", {}, h("h2", {}, _("Or play with people")), ways(), !backend.playsByLink && serverNote()),
+      h("section", {}, h("h2", {}, _("Or play with people")), ways(), !canInvite(game) && serverNote()),
       h(
         "nav",
         { class: "button-row", "aria-label": _("How to play") },

@@ -14,6 +14,7 @@ import { recall, remember, roster } from "../../storage/device.js";
 import { SEAT_HELP } from "../../storage/keys.js";
 import { asName, me, USUAL_HELP, usedPlayers } from "../players/player.js";
 import { asTimeControl } from "./clock.js";
+import { canInvite } from "./friend.js";
 import { canShow } from "./house_rules.js";
 
 /**
@@ -61,7 +62,9 @@ export function recallPlan(game, { bots, options, head_starts: headStarts }) {
   const count = Array.isArray(stored.seats) ? stored.seats.length : 0;
   /** @type {any[]} */
   const sitters = count >= 2 && count <= game.setup.mostSeats ? stored.seats : [{}, {}];
-  const seats = sitters.map((seat) => plannedSeat(game, [], { ...seat, ...asSitter(seat, bots) }));
+  const seats = sitters.map((seat) =>
+    plannedSeat(game, [], { ...seat, ...asSitter(seat, bots, canInvite(game)) }),
+  );
   const rules = Object.entries(stored.rules ?? {}).filter(([name, value]) =>
     options.some((option) => option.name === name && canShow(option, value)),
   );
@@ -147,12 +150,13 @@ export const isSiblings = ({ player }) => player !== "" && player !== roster.cur
 /**
  * @param {any} stored
  * @param {string[]} bots
+ * @param {boolean} takesFriends
  * @returns {Partial<PlannedSeat>}
  */
-function asSitter(stored, bots) {
+function asSitter(stored, bots, takesFriends) {
   const nobody = { player: "", name: "", animal: "", help: USUAL_HELP, bot: "" };
   if (stored?.kind === "bot" && bots.includes(stored.bot)) return { ...nobody, kind: "bot", bot: stored.bot };
-  if (stored?.kind === "open" && backend.playsByLink) return { ...nobody, kind: "open" };
+  if (stored?.kind === "open" && takesFriends) return { ...nobody, kind: "open" };
   return {
     ...nobody,
     kind: "here",

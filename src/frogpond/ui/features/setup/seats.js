@@ -2,7 +2,6 @@
 
 /** @import {Form, PlannedSeat} from "./plan.js" */
 
-import { backend } from "../../backend/backend.js";
 import { art, icon, stars } from "../../kit/art.js";
 import { button, roundButton } from "../../kit/buttons.js";
 import { choice } from "../../kit/fields.js";
@@ -14,8 +13,8 @@ import { faceOf, nameOf } from "../players/characters.js";
 import { botTiles, playerTiles } from "../players/pickers.js";
 import { me } from "../players/player.js";
 import { addPlayer } from "../players/player_strip.js";
+import { canInvite, friendWords, serverNote } from "./friend.js";
 import { freeAnimals, nextPerson, plannedSeat } from "./plan.js";
-import { serverNote } from "./server_note.js";
 
 /** @param {Form} form */
 export function seatCards(form) {
@@ -82,7 +81,7 @@ function seatCard(form, seat, number) {
         faceOf(plan.seats, number),
         icon("swap"),
       ),
-      h("strong", {}, seat.kind === "open" ? _("A friend, by link") : name),
+      h("strong", {}, seat.kind === "open" ? friendWords() : name),
       plan.seats.length > 2 && roundButton("close", _("Remove {name}", { name }), remove, "quiet"),
     ),
     h(
@@ -121,7 +120,7 @@ function pickSitter(form, seat) {
     h("h3", {}, icon("person"), _("Someone on this device")),
     players.length > 0 && playerTiles(players, seatPlayer),
     animals.length > 0 && button("plus", _("A new player"), () => addPlayer(seatPlayer, animals, elsewhere)),
-    backend.playsByLink ? button("link", _("A friend, by link"), () => sit({ kind: "open" })) : serverNote(),
+    canInvite(form.game) ? button("link", friendWords(), () => sit({ kind: "open" })) : serverNote(),
     h("h3", {}, icon("robot"), _("The computer")),
     botTiles(form.choices.bots, (bot) => sit({ kind: "bot", bot })),
   );

@@ -10,7 +10,7 @@ import { faceOf, nameOf } from "../players/characters.js";
 
 /** @type {(snapshot: Snapshot, seat: number) => Child} */
 export function badgeFace({ seats, to_move: turn }, seat) {
-  const { kind, yours, connected } = seats[seat];
+  const { kind, yours, connected, by_message: byMessage } = seats[seat];
   const presence = {
     class: `presence ${connected ? "here" : "away"}`,
     role: "img",
@@ -27,6 +27,7 @@ export function badgeFace({ seats, to_move: turn }, seat) {
     ),
     kind === "person" &&
       !yours &&
+      !byMessage &&
       connected !== null &&
       h("span", presence, icon(connected ? "check" : "offline")),
   );

@@ -68,7 +68,8 @@ export function openMenu(game, stage, table, seatsSheet, command, moveListSwitch
       linkButton("book", _("Rules"), withWayBack(rules, `/t/${snapshot.id}`)),
       linkButton("cap", _("Learn to play"), withWayBack(`/learn/${game.name}`, `/t/${snapshot.id}`)),
       button("sliders", _("Settings"), openSettings),
-      backend.playsByLink && button("link", _("Invite"), () => openInvite(table).catch(toastReason)),
+      backend.isShared(snapshot.id) &&
+        button("link", _("Invite"), () => openInvite(table).catch(toastReason)),
       canSitDown(snapshot) && button("person", _("Take a seat"), () => openJoin(table)),
       seatsSheet.isOfUse && button("people", _("Seats"), () => seatsSheet.open()),
       commands.includes("draw") && button("equal", _("Offer a draw"), draw),

@@ -13,6 +13,7 @@ import { openSheet } from "../../kit/sheet.js";
 import { sound } from "../../kit/sound.js";
 import { fill, h } from "../../kit/view.js";
 import { speak } from "../../kit/voice.js";
+import { sendPrompt } from "../message/at_table.js";
 import { faceOf, nameOf } from "../players/characters.js";
 import { isAway, offerRestart, owners } from "../seats/lost_seat.js";
 
@@ -69,7 +70,11 @@ export class OfferBar {
       this.#draw();
     };
     const message =
-      this.#notice ?? this.#claim() ?? this.#offer() ?? botFailure(this.snapshot, this.command, this.seats);
+      this.#notice ??
+      this.#claim() ??
+      this.#offer() ??
+      botFailure(this.snapshot, this.command, this.seats) ??
+      sendPrompt(this.snapshot);
     const buttons = message?.buttons ?? [roundButton("check", _("OK"), dismiss)];
     fill(
       this.element,

@@ -16,6 +16,8 @@ import { closeSheet, toast, toastReason } from "../../kit/sheet.js";
 import { fill, redraw, show } from "../../kit/view.js";
 import { recall, remember } from "../../storage/device.js";
 import { gatheringOf } from "../gathering/own_gathering.js";
+import { noteGame } from "../home/shared_games.js";
+import { playMessage } from "../message/at_table.js";
 import { MoveList } from "../move_list/move_list.js";
 import { noteHelp, seatPlayers } from "../players/sitters.js";
 import { canSitDown, hasOpenSeat, mayHaveComeToPlay, openInvite, openJoin } from "../seats/guests.js";
@@ -53,6 +55,7 @@ export function open({ data: { snapshot: first, bots }, address, game, signal })
         const relieved = snapshot.places.some(({ kind, former }) => kind === "bot" && former?.yours);
         if (relieved || snapshot.actions < stage.present.actions) noteHelp(snapshot.id);
         seatPlayers(snapshot);
+        noteGame(snapshot);
         stage.push(snapshot);
         redraw();
       },
@@ -74,6 +77,7 @@ export function open({ data: { snapshot: first, bots }, address, game, signal })
     game.hasSecrets,
   );
   seatPlayers(first);
+  noteGame(first);
   const stage = new Stage(game.Scene, first, table);
   const ending = new Ending(game, first, command, () => followNext().catch(toastReason));
   const seatsSheet = new SeatsSheet(table, bots, command);
@@ -145,7 +149,7 @@ export function open({ data: { snapshot: first, bots }, address, game, signal })
       (isSeated() || resting.host) &&
       roundButton("link", _("Invite a player"), () => openInvite(table).catch(toastReason), "go"),
     isSeated() &&
-      resting.places.some((seat) => seat.kind === "person" && !seat.yours) &&
+      resting.places.some((seat) => seat.kind === "person" && !seat.yours && !seat.by_message) &&
       roundButton(art("faces", "react-laugh"), _("Send a picture"), () =>
         openReactions((picture) => backend.react(table.id, picture)),
       ),
@@ -169,9 +173,10 @@ export function open({ data: { snapshot: first, bots }, address, game, signal })
   countProgress(stage, game, signal);
   stage.start();
   table.watch(signal);
+  playMessage(first.id, address).catch(toastReason);
 
   const [publicAddress, key] = address.split("#seat=");
-  if (key !== undefined && backend.playsByLink) {
+  if (key !== undefined && backend.isShared(first.id)) {
     // Whatever is in the location bar is soon passed on, as the table's link.
     keepAddress(publicAddress);
     table.returnToSeat(key).catch(toastReason);

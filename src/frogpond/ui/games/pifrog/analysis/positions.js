@@ -28,6 +28,7 @@ export function sides(near, { Pigs: pigs = "?", Frogs: frogs = "?", ...tags } = 
     stands_in_for: "",
     yours: side === near,
     connected: null,
+    by_message: false,
   }));
 }
 
