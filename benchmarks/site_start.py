@@ -101,9 +101,7 @@ def beside_a_stopped_server(folder: Path, plain_url: str) -> None:
         for _ in range(VISITS)
     ]
     joined, plain = map(statistics.median, zip(*pairs, strict=True))
-    print(
-        f"Return, with its server stopped: {joined:.2f} s; with none {plain:.2f} s; ratio {joined / plain:.2f}"
-    )
+    print(f"Return, server stopped: {joined:.2f} s; with none {plain:.2f} s; ratio {joined / plain:.2f}")
 
 
 def main() -> None:

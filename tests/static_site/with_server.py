@@ -3,6 +3,7 @@
 import json
 import re
 from contextlib import contextmanager
+from pathlib import Path
 from typing import NamedTuple
 
 from static_site import pages, publish
@@ -12,7 +13,7 @@ from tests.static_site.host import StaticHost
 from tests.static_site.installed import edition_files
 
 
-def rebuild(site_folder, folder, server):
+def rebuild(site_folder: Path, folder: Path, server: str) -> None:
     """What `scripts/site --server` writes, made from a site that has none. Only the frame differs."""
     frame = json.loads(re.search(r'id="site">(.*?)<', (site_folder / "index.html").read_text("utf-8"))[1])
     publish.write(
