@@ -17,6 +17,7 @@ OLDEST = (15, 4)
 
 # Newer features that are used all the same, and what an older Safari does in their place.
 ALLOWED = {
+    "navigator.setAppBadge": "it is called only where it exists",
     "container-type": "container_units.js measures the container",
     "@container": "a long row of cards stays on one line",
     "overflow: clip": "base.css hides the overflow",

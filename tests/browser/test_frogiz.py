@@ -13,7 +13,7 @@ from tests.rules.helpers import deck
 
 
 @pytest.mark.both_backends
-@pytest.mark.long("on_site")
+@pytest.mark.long
 def test_a_whole_game_by_touch_tapping_only_what_glows_with_a_reload_in_the_middle(devices):
     device = devices(PHONE, has_touch=True, is_mobile=True)
     device.visit("/")

@@ -34,6 +34,7 @@ def resign(device):
     device.tap("dialog .stack .button >> nth=0")
 
 
+@pytest.mark.long
 def test_five_browsers_go_from_the_link_to_final_standings_with_a_bye_a_latecomer_and_a_leaver(devices):
     organiser = devices((1440, 900))
     organiser.visit("/new/pifrog")

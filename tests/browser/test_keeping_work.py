@@ -111,6 +111,7 @@ def test_a_review_waits_out_a_busy_server(device):
     assert starts == [0, 10, 10, 20, 30]
 
 
+@pytest.mark.long
 def test_a_damaged_review_is_made_again(device):
     finished_pifrog(device)
     address = f"{device.address}/replay?review"

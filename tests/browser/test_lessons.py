@@ -1,5 +1,6 @@
 """A lesson's words keep step with its board, and a lesson or the rules lead back to the table."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.device import HUMAN, square
@@ -47,6 +48,7 @@ def test_an_instruction_goes_as_soon_as_it_is_followed(devices):
     expect(prompt).to_contain_text("A 2!")
 
 
+@pytest.mark.long
 def test_the_frog_goes_where_the_learner_likes_and_the_last_words_stay_at_any_speed(device):
     prompt = open_lesson(device, "/learn/frogiz")
     device.play(UP_TO_THE_FROG)

@@ -1,5 +1,6 @@
 """Stepping back through a game while it is being played."""
 
+import pytest
 from playwright.sync_api import expect
 
 from frogpond import records
@@ -230,6 +231,7 @@ def test_frogiz_shows_its_cards_as_they_lay_and_quick_help_waits_from_right_to_l
     device.at_rest(9)
 
 
+@pytest.mark.long
 def test_any_move_of_the_longest_game_is_one_request_away(device):
     page = device.page
     opened = device.context.request.post("/api/records", data=records.dumps(endless(19_990)))

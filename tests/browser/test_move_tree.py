@@ -77,7 +77,7 @@ def test_a_tree_is_grown_and_survives_a_reload_a_side_trip_and_a_file(device, tm
 
 
 @pytest.mark.both_backends
-@pytest.mark.long("on_site")
+@pytest.mark.long
 def test_a_game_is_picked_from_a_file_and_its_replay_says_who_played_and_when(device, tmp_path):
     page, games = device.page, device.page.locator(".game-picker button")
     (tmp_path / "club.pgn").write_text(CLUB.replace("Club", "מועדון"), "cp1255")

@@ -162,6 +162,7 @@ def test_a_script_error_would_be_noticed(visitor):
 # Firefox's driver would import its own copy of the page's modules.
 @pytest.mark.parametrize("browser", ["webkit"], indirect=True, scope="module")
 @pytest.mark.parametrize("visitor", ["site"], indirect=True)
+@pytest.mark.long
 def test_a_page_that_is_left_while_it_uses_storage_does_not_lock_out_the_next(visitor):
     for _ in range(2):
         visitor.click('.cover[href$="frogiz"]')

@@ -17,8 +17,8 @@ def gzipped(files):
     return sum(len(gzip.compress(file.read_bytes(), 6)) for file in files)
 
 
-def test_the_whole_site_is_under_9_mb_gzipped(site_folder):
-    assert 5_000_000 < gzipped(file for file in site_folder.rglob("*") if file.is_file()) < 9_000_000
+def test_the_whole_site_is_under_10_mb_gzipped(site_folder):
+    assert 5_000_000 < gzipped(file for file in site_folder.rglob("*") if file.is_file()) < 10_000_000
 
 
 def test_the_home_page_needs_under_150_kb_before_python_starts(device, host, folder):

@@ -8,11 +8,13 @@ from playwright.sync_api import expect
 from tests.browser.chromium import chromium
 from tests.browser.device import HUMAN, OPEN, bot
 from tests.browser.players import good_action
+from tests.long_runs import short_or_long
 from tests.static_site.host import StaticHost
 from tests.static_site.with_server import JoinedDevice, pond_in, rebuild
 
 NEARLY_WON = "a1n,b1n,d2n/a7s,d4w,g7s/pigs/0"
 ONE_ROUND = {"game": "frogiz", "options": {"row": 1}}
+TAPPED_ACTIONS = short_or_long(5, 10_000)
 COUNT_BADGES = "navigator.setAppBadge = async (count) => { window.badge = count; }"
 
 
@@ -55,7 +57,10 @@ def join(guest, host):
 def play_to_the_end(*players):
     while not (table := players[0].snapshot())["outcome"]:
         mover = players[table["to_move"]]
-        mover.play(good_action(mover.my_turn()))
+        if table["actions"] < TAPPED_ACTIONS:
+            mover.play(good_action(mover.my_turn()))
+        else:
+            mover.act_unseen(good_action(mover.snapshot()), table["version"])
     for device in players:
         expect(device.page.locator("#ending")).to_be_visible()
 
@@ -72,10 +77,8 @@ def test_nothing_is_asked_until_a_link_is_used_and_then_a_guest_plays_both_games
     host.press("A friend, by link")
     expect(host.page.locator("img.qr")).to_have_js_property("complete", True)
     assert host.page.locator("img.qr").evaluate("(image) => image.naturalWidth") > 0
-    join(guest, host)
     host.sit_down("frogiz", [HUMAN, OPEN], row=1)
-    guest.follow(host.shown_link())
-    guest.press("Fox")
+    join(guest, host)
     play_to_the_end(host, guest)
 
     host.sit_down("pifrog", [HUMAN, OPEN], position=NEARLY_WON)
@@ -114,9 +117,7 @@ def test_three_play_a_gatherings_round(devices):
     seated = sorted(
         players, key=lambda device: [seat["yours"] for seat in device.snapshot()["seats"]], reverse=True
     )
-    while not (table := organiser.snapshot())["outcome"]:
-        mover = seated[table["to_move"]]
-        mover.act_unseen(good_action(mover.snapshot()), table["version"])
+    play_to_the_end(*seated)
     organiser.press("Back to the gathering")
     expect(organiser.page.locator(".next-step .go")).to_have_text("Start round 2")
 

@@ -47,12 +47,11 @@ export function noteGame({ id, game, version, actions, to_move, outcome, seats, 
 
 function showTurns() {
   const count = keptGames().filter(isWithOthers).filter(isMyTurn).length;
-  if (document.title !== shownTitle) title = document.title;
-  // A table's title tells of its own turn.
-  if (document.body.dataset.screen !== "table")
-    document.title = shownTitle = count ? _("Your turn · {title}", { title }) : title;
   // Safari refuses until the app may show notifications.
   navigator.setAppBadge?.(count).catch(() => {});
+  if (document.body.dataset.screen === "table") return; // Its title tells of its own turn.
+  if (document.title !== shownTitle) title = document.title;
+  document.title = shownTitle = count ? _("Your turn · {title}", { title }) : title;
 }
 
 /** For as long as this screen is open. */
