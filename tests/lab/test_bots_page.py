@@ -1,6 +1,7 @@
 """The guide for bot authors, followed as a reader would: save the bot, and type each command."""
 
 import doctest
+import json
 import re
 import shlex
 from pathlib import Path
@@ -13,11 +14,9 @@ from tests.servers import Server
 
 PAGE = (Path(__file__).parents[2] / "docs/guides/bot-authors.md").read_text("utf-8")
 FILES = dict(re.findall(r'^```python title="(.+?)"\n(.*?)^```', PAGE, re.MULTILINE | re.DOTALL))
+SHOWN = re.findall(r"^```console\n\$ frogpond (\w+) (.*?)\n(.*?)^```", PAGE, re.MULTILINE | re.DOTALL)
 COMMANDS = {
-    name: (arguments, shown)
-    for name, arguments, shown in re.findall(
-        r"^```console\n\$ frogpond (\w+) (.*?)\n(.*?)^```", PAGE, re.MULTILINE | re.DOTALL
-    )
+    "searcher" if "searcher" in arguments else name: (arguments, shown) for name, arguments, shown in SHOWN
 }
 
 
@@ -34,14 +33,25 @@ def assert_prints(shown, printed):
 
 def test_the_bot_has_ten_lines_and_every_command_is_run_here():
     assert FILES["mybot.py"].count("\n") == 10
-    assert list(COMMANDS) == re.findall(r"^\$ frogpond (\w+)", PAGE, re.MULTILINE)
-    assert list(COMMANDS) == ["rate", "simulate", "serve", "play"]
+    assert len(COMMANDS) == PAGE.count("\n$ frogpond")
+    assert list(COMMANDS) == ["rate", "simulate", "searcher", "serve", "play"]
 
 
 @pytest.mark.parametrize("name", ["rate", "simulate"])
 def test_the_bot_is_measured_as_shown(name, tmp_path):
     arguments, shown = COMMANDS[name]
     assert_prints(shown, frogpond(tmp_path, f"{name} {arguments} --jobs 1"))
+
+
+def test_the_searcher_beats_the_first_bot(tmp_path):
+    words = "simulate pifrog --bots searcher:Searcher,mybot:Raider --games 10 --opening 4 --seed 1"
+    assert json.loads(frogpond(tmp_path, f"{words} --jobs 1 --json"))["score_by_bot"][0] >= 0.7
+
+
+@pytest.mark.long
+def test_the_searcher_is_rated_as_shown(tmp_path):
+    arguments, shown = COMMANDS["searcher"]
+    assert_prints(shown, frogpond(tmp_path, f"rate {arguments}"))
 
 
 def test_the_bot_plays_in_the_terminal(tmp_path):

@@ -27,7 +27,8 @@ def failed(device, table):
 def test_a_hosted_bot_plays_and_each_failure_is_told_and_can_be_got_past(tmp_path):
     flags = "--bot", WALKER, "--bot", f"Small one={small_engine()}", "--seconds", "2"
     with serving(tmp_path, *flags) as server:
-        assert "Walker is offered for PiFroG.\n  Asked for an action of Frogiz, it raised" in server.output
+        assert "Walker is offered for PiFroG.\n  If it should play Frogiz too" in server.output
+        assert "Error" not in server.output
         service = Service(server)
         host = service.device()
         assert host.try_create("frogiz", [HERE, bot("Walker")]).problem == (422, "option_choice")

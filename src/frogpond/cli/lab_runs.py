@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from rich.console import Console
@@ -16,6 +17,8 @@ if TYPE_CHECKING:
 
 INTERRUPTED = 130
 NOTHING_FINISHED = "frogpond: interrupted before any game was finished"
+
+SAVE_GAMES = "Write the games themselves, for replay or Open a game."
 
 _WIDEST = 400  # Columns.
 
@@ -34,6 +37,12 @@ def playing(games: int) -> Iterator[Callable[..., None]]:
         path = files.keep_record(error.record)
         kept = f"the game so far is in {path}" if path else "its record could not be saved"
         raise FrogpondError(error.code, "{error}; {kept}", error=error, kept=kept) from error
+
+
+def saving(path: Path | None) -> contextlib.AbstractContextManager[Callable[[str], object] | None]:
+    from frogpond.lab.report import files
+
+    return files.game_files(path, lambda line: print(line, file=sys.stderr))
 
 
 @contextlib.contextmanager

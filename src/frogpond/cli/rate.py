@@ -1,6 +1,7 @@
 """`frogpond rate`: place a bot on the scale of the built-in levels."""
 
 import json
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -24,6 +25,7 @@ def rate(
     ] = None,
     jobs: Annotated[int | None, typer.Option(help="How many cores to use.", show_default="all")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the result for programs.")] = False,
+    save_games: Annotated[Path | None, typer.Option(metavar="FILE", help=lab_runs.SAVE_GAMES)] = None,
 ) -> None:
     """Rate a PiFroG bot against the built-in levels, with a 95% interval."""
     from frogpond import lab  # It loads NumPy, which the other commands should not wait for.
@@ -38,8 +40,10 @@ def rate(
         progress(so_far.games, f", rated {so_far}")
 
     try:
-        with lab_runs.playing(games) as progress:
-            found = lab.rate(game, bot, games, seed=seed, jobs=jobs, seconds=seconds, progress=keep)
+        with lab_runs.saving(save_games) as save, lab_runs.playing(games) as progress:
+            found = lab.rate(
+                game, bot, games, seed=seed, jobs=jobs, seconds=seconds, progress=keep, save_games=save
+            )
     except KeyboardInterrupt:
         if found is None:
             typer.echo(lab_runs.NOTHING_FINISHED, err=True)

@@ -71,6 +71,7 @@ def simulate(
     csv: Annotated[Path | None, _output("Write the figures as CSV.")] = None,
     html: Annotated[Path | None, _output("Write a report with charts.")] = None,
     each_game: Annotated[Path | None, _output("Write a line of CSV for each game.")] = None,
+    save_games: Annotated[Path | None, _output(lab_runs.SAVE_GAMES)] = None,
     long: Annotated[
         bool, flags.in_panel("Frogiz rules", "Play both legs: down, then the climb.", "--long")
     ] = False,
@@ -95,7 +96,7 @@ def simulate(
     run: Callable[..., Result | Comparison] = (
         functools.partial(lab.compare, vary=grid) if grid else lab.simulate
     )
-    files.check([path for path in (csv, html, each_game) if path])
+    files.check([path for path in (csv, html, each_game, save_games) if path])
     if html:
         require("matplotlib", "lab")
     if scheduler:
@@ -104,6 +105,7 @@ def simulate(
     try:
         with (
             files.streamed(each_game) as lines,
+            lab_runs.saving(save_games) as save,
             lab_runs.playing(games * math.prod(map(len, grid.values()))) as progress,
         ):
             result = run(
@@ -119,6 +121,7 @@ def simulate(
                 opening=opening,
                 progress=progress,
                 each_game=lines,
+                save_games=save,
                 **options,
             )
     except lab.Interrupted as stop:

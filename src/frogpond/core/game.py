@@ -143,6 +143,10 @@ class Game(ABC):
         """Whether the action played from `state` may be taken back."""
         return not self.keeps_secrets
 
+    def easiest_opponent(self, seed: int) -> Bot | None:
+        """What plays a table's seat for `random`, in a game where random actions cannot be beaten."""
+        return None
+
     def effort(self, bot: str) -> Effort:
         return "instant"
 

@@ -15,7 +15,7 @@ from frogpond.external_bots import limits
 from frogpond.external_bots.ugi_process import UgiProcess
 from frogpond.pifrog import rules
 from frogpond.pifrog.options import Options
-from frogpond.pifrog.view import View
+from frogpond.pifrog.state import View
 
 PREFIX = "ugi:"
 GAME = "pifrog"

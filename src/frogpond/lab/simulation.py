@@ -28,6 +28,7 @@ def simulate(
     opening: int | None = None,
     progress: Callable[[int], object] | None = None,
     each_game: Callable[[str], object] | None = None,
+    save_games: Callable[[str], object] | None = None,
     **options: Any,
 ) -> Result:
     """Play `games` games under the rule `options`, with one bot in every seat or one for each.
@@ -35,9 +36,9 @@ def simulate(
     The result follows from `seed`, whatever `jobs` or `scheduler` is. With `opening`, the set-up and that
     many actions after it are random. With `first="alternate"`, the seats take turns to start. `progress` gets
     the number of games finished so far, and `each_game`, such as a file's `write`, gets CSV with a line for
-    each. Raises BotError if a bot fails, and Interrupted on Ctrl-C.
+    each. `save_games` gets each game's own text. Raises BotError if a bot fails, and Interrupted on Ctrl-C.
     """
-    run = Run(games, jobs, scheduler, progress, each_game)
+    run = Run(games, jobs, scheduler, progress, each_game, save_games)
     plan = plans.checked(
         game, options, bots, seed=seed, rotate=rotate, long=long, seconds=seconds, opening=opening
     )
@@ -62,6 +63,7 @@ def compare(
     opening: int | None = None,
     progress: Callable[[int], object] | None = None,
     each_game: Callable[[str], object] | None = None,
+    save_games: Callable[[str], object] | None = None,
     **options: Any,
 ) -> Comparison:
     """`simulate` each combination of the values in `vary`, on one pool of workers and with one seed.
@@ -69,7 +71,7 @@ def compare(
     An axis is a rule option, `bots`, `seconds`, `opening`, or `preset`, whose values are names or mappings of
     options. A cell that cannot be played holds its refusal. Raises OptionError if no cell can be played.
     """
-    run, seed = Run(games, jobs, scheduler, progress, each_game), plans.checked_seed(seed)
+    run, seed = Run(games, jobs, scheduler, progress, each_game, save_games), plans.checked_seed(seed)
     fixed = {"bots": bots, "seconds": seconds, "opening": opening}
     fixed = {name: value for name, value in fixed.items() if value is not None}
     planned = grid.planned(game, vary, fixed, options, seed=seed, rotate=rotate, long=long)

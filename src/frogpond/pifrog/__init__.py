@@ -5,8 +5,7 @@ from frogpond.pifrog.board import FROGS, PIGS
 from frogpond.pifrog.match import MatchScore, match_score
 from frogpond.pifrog.options import PRESETS, Options
 from frogpond.pifrog.pgn.reader import from_moves
-from frogpond.pifrog.state import State, from_position, new_game
-from frogpond.pifrog.view import View
+from frogpond.pifrog.state import State, View, from_position, new_game
 
 __all__ = [
     "FROGS",

@@ -7,7 +7,7 @@ from frogpond.core.game import Effort, Game, Opponent
 from frogpond.core.state import Json, Outcome
 from frogpond.core.terminal import Presenter
 from frogpond.pifrog import head_starts, layouts, rating, rules
-from frogpond.pifrog.bots import BOTS, TITLES, is_ready, prepare
+from frogpond.pifrog.bots import BOTS, TITLES, Wanderer, is_ready, prepare
 from frogpond.pifrog.challenges.course import CHALLENGES
 from frogpond.pifrog.coach.answers import PiFroGCoach
 from frogpond.pifrog.display import targets
@@ -83,6 +83,9 @@ class PiFroG(Game):
 
     def allows_undo(self, state: State) -> bool:
         return not state.in_setup  # Frogs answers a set-up that it has seen, so that stands.
+
+    def easiest_opponent(self, seed: int) -> Wanderer:
+        return Wanderer(seed)
 
     def effort(self, bot: str) -> Effort:
         return "instant" if bot not in BOTS else "deep" if bot == "level8" else "search"

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
 from functools import partial
 
 from frogpond.core import state as core
@@ -10,14 +11,78 @@ from frogpond.core.errors import game_over
 from frogpond.core.state import Json, Log, Outcome
 from frogpond.pifrog import actions, events, long_history, refusals, rules
 from frogpond.pifrog.actions import Action
+from frogpond.pifrog.board import FROGS, PIGS, Facing, Square
 from frogpond.pifrog.display import picture
 from frogpond.pifrog.long_history import LongHistory
 from frogpond.pifrog.options import Options
 from frogpond.pifrog.position import Position, parse
-from frogpond.pifrog.view import View
 
 # A tuple is quickest for the histories that the usual rules allow, but each action copies it whole.
 _SHORT_HISTORY = 128
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """What may be seen of a game, which is everything."""
+
+    seat: int | None
+    outcome: Outcome | None
+    options: Options
+    position: str
+    history: tuple[str, ...] = field(repr=False)
+    """What counts for repetition: the position texts since the last capture, less their last field.
+
+    The present one is last. It is empty during set-up, and when `repetition_limit` is None.
+    """
+    board: Position = field(repr=False, compare=False)
+    """The position as the rules take it. States share it, so its pieces must not be changed."""
+
+    @property
+    def to_move(self) -> int | None:
+        return None if self.outcome else self.board.side
+
+    @property
+    def pigs(self) -> dict[Square, Facing]:
+        return dict(self.board.pieces[PIGS])
+
+    @property
+    def frogs(self) -> dict[Square, Facing]:
+        return dict(self.board.pieces[FROGS])
+
+    @property
+    def quiet(self) -> int | None:
+        """The number of actions since a capture, or None during set-up."""
+        return self.board.quiet
+
+    def legal_actions(self) -> tuple[Action, ...]:
+        """This seat's legal actions: none unless it is to move."""
+        if self.seat is None or self.seat != self.to_move:
+            return ()
+        return rules.legal_actions(self.board, self.options)
+
+    def state(self) -> State:
+        """The game as it stands, with its rules and repetitions, but with no earlier actions."""
+        return _resumed(self.options, self.board, self.history, self.outcome)
+
+    def to_json(self) -> Json:
+        return {
+            "options": self.options.to_json(),
+            "position": self.position,
+            "pieces": [self.pigs, self.frogs],
+            "homes": [list(home) for home in self.options.homes],
+            "setup": self.quiet is None,
+            "quiet": self.quiet or 0,
+            "repetitions": self.history.count(self.history[-1]) if self.history else 0,
+            "captures": [rules.captures(self.board, side, self.options) for side in (PIGS, FROGS)],
+            "invaders": [rules.invaders(self.board, side, self.options) for side in (PIGS, FROGS)],
+            "to_win": {
+                "captures": self.options.captures_to_win[self.board.side],
+                "invaders": self.options.home_to_win[self.board.side],
+            },
+        }
+
+    def _repr_svg_(self) -> str:
+        return picture.draw(self.board, self.options, self.outcome)
 
 
 class State(core.State[Action, View]):
@@ -139,6 +204,16 @@ def _begin(options: Options, position: Position) -> State:
     # Should a made-up position show both sides winning, the side that has just moved got there first.
     won = rules.win(position, 1 - position.side, options) or rules.win(position, position.side, options)
     return State(options, position, history, won or drawn, partial(_begin, options, position))
+
+
+def _resumed(
+    options: Options, position: Position, history: tuple[str, ...], outcome: Outcome | None
+) -> State:
+    later = None
+    for arrangement in history[_SHORT_HISTORY:]:
+        later, _ = (later or long_history.EMPTY).added(arrangement)
+    start = partial(_resumed, options, position, history, outcome)
+    return State(options, position, history[:_SHORT_HISTORY], outcome, start, later=later)
 
 
 def _remember(

@@ -6,7 +6,7 @@ from collections.abc import Callable, Coroutine, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, Literal, NamedTuple, Protocol, TypeAlias, TypeVar
 
-from frogpond import bots
+from frogpond import bots, games
 from frogpond.core.bots import BotFault
 from frogpond.core.errors import FrogpondError
 from frogpond.core.game import Effort
@@ -171,4 +171,6 @@ class Chance:
 
     def bot(self, game: str, name: str, seat: int, seconds: float | None) -> bots.Bot:
         """The bot that makes one choice for a seat. Its seed is its own, so it cannot know a hidden card."""
-        return bots.create(game, name, seed=secrets.randbits(63), seconds=seconds)
+        seed = secrets.randbits(63)
+        easiest = games.find(game).easiest_opponent(seed) if name == "random" else None
+        return easiest or bots.create(game, name, seed=seed, seconds=seconds)

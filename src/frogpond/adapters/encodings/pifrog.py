@@ -14,7 +14,7 @@ from frogpond.pifrog.actions import FACE, REACH, Action
 from frogpond.pifrog.board import DIRECTIONS, FILES, FROGS, PIGS, RANKS, SQUARES
 from frogpond.pifrog.options import Options
 from frogpond.pifrog.position import Position
-from frogpond.pifrog.view import View
+from frogpond.pifrog.state import View
 
 __all__ = ["ACTION_COUNT", "SHAPE", "action_at", "action_index", "action_mask", "observation"]
 

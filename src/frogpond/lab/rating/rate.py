@@ -10,7 +10,7 @@ from typing import NamedTuple, Self
 
 from frogpond import bots
 from frogpond import games as known_games
-from frogpond.core.errors import OptionError, wrong_type
+from frogpond.core.errors import OptionError
 from frogpond.core.options import whole_number
 from frogpond.core.simulation import Ladder, Rung
 from frogpond.core.state import Json
@@ -58,10 +58,14 @@ def planned(game: str, ladder: Ladder, bot: Entrant, seed: int, seconds: float |
     ]
 
 
-def play(crew: Workers, rung: int, numbers: range) -> Iterator[Pair]:
+def play(
+    crew: Workers, rung: int, numbers: range, save_games: Callable[[str], object] | None = None
+) -> Iterator[Pair]:
     """The pairs with these numbers, in order. The crew must have the plans of `planned`."""
     for promise in [crew.submit(rung, range(2 * number, 2 * number + 2), True) for number in numbers]:
-        games = promise().games
+        batch = promise()
+        runs.save(batch, save_games)
+        games = batch.games
         assert games is not None
         # The bot has seat 0 in the first game, and seat 1 in the second.
         winners = enumerate(map(seats_in, games.rows["winners"].tolist()))
@@ -138,23 +142,27 @@ def rate(
     jobs: int | None = None,
     seconds: float | None = None,
     progress: Callable[[Rating], object] | None = None,
+    save_games: Callable[[str], object] | None = None,
 ) -> Rating:
     """Play an even number of `games` against the built-in bots, and place `bot` on their scale.
 
     The result follows from `seed`, whatever `jobs` is. `seconds` is for `bot` alone. `progress` gets the
-    rating so far after each pair of games. Raises BotError if the bot fails.
+    rating so far after each pair of games, and `save_games` each game's text.
+    Raises BotError if the bot fails.
     """
     ladder, seed, jobs = ladder_of(game), plan.checked_seed(seed), runs.checked_jobs(jobs)
     if whole_number("games", games, 2, _MOST_GAMES) % 2:
         template = "games must be even, as each opening is played from both sides, not {games}"
         raise OptionError("games_odd", template, games=games)
-    if progress is not None and not callable(progress):
-        raise wrong_type("progress", "a function", progress)
+    runs.check_callbacks(progress=progress, save_games=save_games)
     entrant = entrants.find(game, bot)
-    plans = planned(game, ladder, entrant, seed, seconds)
+    saves = save_games is not None
+    plans = [
+        dataclasses.replace(each, saves_games=saves) for each in planned(game, ladder, entrant, seed, seconds)
+    ]
     with closing(workers.choose(plans, min(jobs, games // 2, _LARGEST_ROUND), None)) as crew:
         crew.start()
-        for played in climb(ladder, games // 2, partial(play, crew)):
+        for played in climb(ladder, games // 2, partial(play, crew, save_games=save_games)):
             if progress:
                 progress(Rating.of(game, entrant.name, ladder, played, seed))
     return Rating.of(game, entrant.name, ladder, played, seed)

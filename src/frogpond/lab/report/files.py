@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TextIO
 
 from frogpond.core.errors import FrogpondError
+from frogpond.game_files import MAX_FILE_BYTES, MAX_GAMES
 
 
 def check(paths: list[Path]) -> None:
@@ -47,6 +48,30 @@ def streamed(path: Path | None) -> Iterator[Callable[[str], object] | None]:
     finally:
         with _blaming(path):
             stack.close()
+
+
+@contextlib.contextmanager
+def game_files(path: Path | None, say: Callable[[str], object]) -> Iterator[Callable[[str], object] | None]:
+    """A way to add games to `path`. Past what Frogpond reads from one file, it goes on in another."""
+    if path is None:
+        yield None
+        return
+    later = (path.with_stem(f"{path.stem}-{number}") for number in itertools.count(2))
+    with contextlib.ExitStack() as stack:
+        write, games, size = stack.enter_context(streamed(path)), 0, 0
+
+        def add(text: str) -> None:
+            nonlocal write, games, size
+            games, size = games + 1, size + len(text.encode())
+            if games > MAX_GAMES or size > MAX_FILE_BYTES:
+                stack.close()
+                following = next(each for each in later if not each.exists())
+                say(f"The games go on in {str(following)!r}.")
+                write, games, size = stack.enter_context(streamed(following)), 1, len(text.encode())
+            assert write
+            write(text)
+
+        yield add
 
 
 def keep_record(record: str) -> Path | None:

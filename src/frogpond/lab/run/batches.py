@@ -16,6 +16,7 @@ class Batch(NamedTuple):
     tally: Tally
     seconds: float
     games: Games | None
+    saved: list[str]
 
 
 def prepare(plans: Sequence[Plan]) -> None:
@@ -31,9 +32,12 @@ def prepare(plans: Sequence[Plan]) -> None:
 def play(plans: Sequence[Plan], which: int, numbers: range, itemised: bool) -> Batch:
     """Only an `itemised` batch brings each game back, besides their tally."""
     plan, start = plans[which], time.perf_counter()
-    played, fingerprints = (_play_in_kernel if plan.in_kernel else referee.play)(plan, numbers)
+    saved: list[str] = []
+    played, fingerprints = (
+        _play_in_kernel(plan, numbers) if plan.in_kernel else referee.play(plan, numbers, saved)
+    )
     tally = Tally.of(plan, played, numbers.start, fingerprints)
-    return Batch(tally, time.perf_counter() - start, played if itemised else None)
+    return Batch(tally, time.perf_counter() - start, played if itemised else None, saved)
 
 
 def _play_in_kernel(plan: Plan, numbers: range) -> tuple[Games, list[bytes]]:

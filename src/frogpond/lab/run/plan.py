@@ -45,6 +45,8 @@ class Plan:
     """How many random actions follow a random set-up, before the bots take over."""
     timeout: float = limits.TIMEOUT
     """After this many seconds, a class that was given no `seconds` is taken to hang."""
+    saves_games: bool = False
+    """Whether each game's text is wanted, which no kernel keeps."""
 
     @property
     def rules(self) -> Game:
@@ -70,7 +72,8 @@ class Plan:
     @property
     def in_kernel(self) -> bool:
         names = [bot.name for bot in self.entrants]
-        return self.built_in and self.opening is None and self.simulator.has_kernel(self.options, names)
+        suits = self.built_in and self.opening is None and not self.saves_games
+        return suits and self.simulator.has_kernel(self.options, names)
 
     @property
     def cycle(self) -> int:

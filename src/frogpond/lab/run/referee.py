@@ -7,8 +7,9 @@ from contextlib import contextmanager, nullcontext
 
 import numpy as np
 
-from frogpond import records
+from frogpond import bot_tags, records
 from frogpond.bots import Bot
+from frogpond.core.details import Details
 from frogpond.core.errors import FrogpondError, quoted
 from frogpond.core.state import AnyState, Json
 from frogpond.external_bots.entrants import describe, fault_of
@@ -23,8 +24,11 @@ _LONGEST_TRACE = 20_000  # Characters. It must fit in a record beside the longes
 _global_randomness = threading.RLock()
 
 
-def play(plan: Plan, numbers: range) -> tuple[Games, list[bytes]]:
-    """With their fingerprints, if games can repeat. Raises BotError for the first in which a bot fails."""
+def play(plan: Plan, numbers: range, saved: list[str]) -> tuple[Games, list[bytes]]:
+    """With their fingerprints, if games can repeat. Raises BotError for the first in which a bot fails.
+
+    If the plan saves games, the text of each is added to `saved`.
+    """
     rows, simulator = np.zeros(len(numbers), row_type(plan.units)), plan.simulator
     reasons: dict[str, int] = {}
     fingerprints, can_repeat = [], not simulator.deals_afresh(plan.options)
@@ -36,9 +40,21 @@ def play(plan: Plan, numbers: range) -> tuple[Games, list[bytes]]:
             ending = reasons.setdefault(outcomes[-1].reason, len(reasons))
             lengths = [(len(leg.actions), *simulator.lengths(leg)) for leg in legs]
             rows[place] = winners[-1], winners[0], ending, *map(sum, zip(*lengths, strict=True))
+            if plan.saves_games:
+                saved += [_as_text(plan, numbers[place], leg) for leg in legs]
             if can_repeat:
                 fingerprints.append(repeats.of_game(numbers[place] % len(plan.seatings), legs))
     return Games(rows, tuple(reasons)), fingerprints
+
+
+def _as_text(plan: Plan, number: int, state: AnyState) -> str:
+    """As one of a file's several games."""
+    seated = [entrant.name for entrant in plan.seated(number)]
+    names = [bot_tags.name_of(bot) for bot in seated]
+    details = Details(tuple(names), "", bot_tags.write({"Round": str(number + 1)}, names, seated))
+    if coach := plan.rules.coach:
+        return coach.notation.write(state, details.to_tags(plan.rules.sides)) + "\n"
+    return records.dumps_with(state, details.to_json(), one_line=True)
 
 
 @contextmanager

@@ -4,6 +4,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
+from dataclasses import replace
 from typing import Any
 
 import loky
@@ -33,11 +34,11 @@ class Run:
         scheduler: Any,
         progress: Callable[[int], object] | None,
         each_game: Callable[[str], object] | None,
+        save_games: Callable[[str], object] | None,
     ) -> None:
         self._games = whole_number("games", games, 1, _MOST_GAMES)
-        for name, callback in ("progress", progress), ("each_game", each_game):
-            if callback is not None and not callable(callback):
-                raise wrong_type(name, "a function", callback)
+        check_callbacks(progress=progress, each_game=each_game, save_games=save_games)
+        self._save_games = save_games
         if jobs is not None and scheduler is not None:
             raise OptionError("jobs_and_scheduler", "give jobs or a scheduler, not both")
         self._jobs = checked_jobs(jobs)
@@ -45,6 +46,7 @@ class Run:
 
     def play(self, plans: Sequence[Plan], cells: Sequence[int] = ()) -> tuple[list[Result | None], bool]:
         """A result for each plan that had a game finished, and whether Ctrl-C stopped the run."""
+        plans = [replace(plan, saves_games=self._save_games is not None) for plan in plans]
         # One entry for both, so that Ctrl-C cannot come between counting games and noting their time.
         finished, stopped = [(Tally(), 0.0)] * len(plans), False
         try:
@@ -67,12 +69,25 @@ class Run:
                 tally, spent = finished[which]
                 if self._each_game is not None and batch.games is not None:
                     self._each_game(sheet.rows(which, tally.games, batch.games))
+                save(batch, self._save_games)
                 before, last = last, time.perf_counter()
                 finished[which] = tally + batch.tally, spent + last - before
                 if self._progress:
                     # Refused cells count as done, so that the total is the grid's size in games.
                     earlier = cells[which] - 1 if cells else which
                     self._progress(earlier * self._games + finished[which][0].games)
+
+
+def check_callbacks(**callbacks: object) -> None:
+    for name, callback in callbacks.items():
+        if callback is not None and not callable(callback):
+            raise wrong_type(name, "a function", callback)
+
+
+def save(batch: Batch, save_games: Callable[[str], object] | None) -> None:
+    if save_games:
+        for text in batch.saved:
+            save_games(text)
 
 
 def checked_jobs(jobs: object) -> int:

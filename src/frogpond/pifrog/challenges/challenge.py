@@ -12,7 +12,7 @@ from frogpond.pifrog.board import Square
 from frogpond.pifrog.challenges.search import shortest
 from frogpond.pifrog.challenges.task import OPTIONS, Task, after, passed, threats
 from frogpond.pifrog.position import Position
-from frogpond.pifrog.view import View
+from frogpond.pifrog.state import View
 
 
 class Challenge(NamedTuple):

@@ -24,7 +24,7 @@ from frogpond.pifrog.board import (
     Square,
 )
 from frogpond.pifrog.display import targets
-from frogpond.pifrog.view import View
+from frogpond.pifrog.state import View
 
 # Each square has its own background, so that it reads in a light terminal and in a dark one.
 _SIDE_STYLES = ("bold color(161)", "bold color(22)")

@@ -10,7 +10,7 @@ from frogpond.core.options import whole_number
 from frogpond.pifrog import rules
 from frogpond.pifrog.engine import host
 from frogpond.pifrog.engine.results import Line
-from frogpond.pifrog.view import View
+from frogpond.pifrog.state import View
 
 _USUAL_SECONDS = 1.0
 _MOST_LINES = 70

@@ -4,7 +4,7 @@ import random
 
 from frogpond.pifrog.actions import Action
 from frogpond.pifrog.board import PIGS, RAYS, Square, steps_between
-from frogpond.pifrog.view import View
+from frogpond.pifrog.state import View
 
 
 def on_impulse(view: View, rng: random.Random, alertness: float) -> Action:

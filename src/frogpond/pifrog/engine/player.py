@@ -10,7 +10,7 @@ from frogpond.pifrog.engine import host, setup
 from frogpond.pifrog.engine.impulse import on_impulse
 from frogpond.pifrog.engine.levels import Level
 from frogpond.pifrog.engine.searcher import Searcher
-from frogpond.pifrog.view import View
+from frogpond.pifrog.state import View
 
 _USUAL_SECONDS = 1.0
 _SETUP_NODES = 400_000  # Seven placements in a row should take no longer than one action.

@@ -7,7 +7,7 @@ from frogpond.pifrog.actions import FACE, Action
 from frogpond.pifrog.board import FORWARD, PIGS, RAYS, Facing, Square, steps_between
 from frogpond.pifrog.engine.searcher import Searcher
 from frogpond.pifrog.options import Options
-from frogpond.pifrog.view import View
+from frogpond.pifrog.state import View
 
 _VARIETY = 8  # A placement may be chosen when it scores within this of the best: a point in a hundred.
 _FEWEST_NODES = 1_500  # A smaller search's scores differ by chance more than placements do.

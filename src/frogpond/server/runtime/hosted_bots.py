@@ -42,8 +42,11 @@ def read_offers(flags: Sequence[str], seconds: float | None, say: Callable[[str]
         played = tuple(game for game, problem in problems.items() if not problem) or tuple(problems)
         say(f"{name} is offered for {' and '.join(games.find(game).title for game in played)}.")
         for game, problem in problems.items():
-            if problem:
-                say(f"  Asked for an action of {games.find(game).title}, it {problem}")
+            title = games.find(game).title
+            if game not in played:  # Most bots are written for one game, so this is seldom a fault.
+                say(f"  If it should play {title} too, `frogpond play {game} --bot` shows why it does not.")
+            elif problem:
+                say(f"  Asked for an action of {title}, it {problem}")
         offers.append(Offer(name, source, played, seconds))
     return tuple(offers)
 
