@@ -16,7 +16,7 @@ from frogpond import pifrog
 from frogpond.pifrog import engine
 from frogpond.pifrog.coach import chances
 from tests.servers import Server
-from training.puzzles import game
+from training.games import game
 
 ACTIONS = 80
 _BATCH = 10

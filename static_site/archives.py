@@ -8,6 +8,7 @@ import importlib.util
 import marshal
 import sys
 import zipfile
+from collections.abc import Collection
 from pathlib import Path
 
 PACKAGES = Path("/packages")
@@ -58,15 +59,18 @@ def write(name: str, files: dict[str, bytes], compiled: set[str]) -> None:
             archive.writestr(zipfile.ZipInfo(path), data, zipfile.ZIP_DEFLATED, 9)
 
 
-def package(name: str) -> None:
+def package(name: str, without: Collection[str] = ()) -> None:
+    """`name` and `without` are modules."""
+    folder, *left_out = (PACKAGES.joinpath(*each.split(".")) for each in (name, *without))
     files = {
         file.relative_to(PACKAGES).as_posix(): file.read_bytes()
-        for file in (PACKAGES / name).rglob("*")
+        for file in folder.rglob("*")
         if file.suffix in (".py", *DATA)
         and ELSEWHERE.isdisjoint(file.parts)
         and not file.name.startswith("gathering")
+        and not any(map(file.is_relative_to, left_out))
     }
-    write(f"{name}.zip", files, {path for path in files if path.endswith(".py")})
+    write(f"{folder.name}.zip", files, {path for path in files if path.endswith(".py")})
 
 
 def standard_library() -> None:
@@ -81,8 +85,10 @@ def standard_library() -> None:
 
 sys.dont_write_bytecode = True
 sys.path.append(str(PACKAGES))
-for module in "frogpond.browser.worker", "frogpond.text_files", "importlib.resources.readers":
+later = importlib.import_module("frogpond.browser.worker").FETCHED_LATER
+for module in "frogpond.text_files", "importlib.resources.readers":
     importlib.import_module(module)
 standard_library()
-package("frogpond")
-package("chardet")
+package("frogpond", without=later)
+for module in later:
+    package(module)

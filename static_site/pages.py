@@ -13,6 +13,7 @@ from contextlib import suppress
 from typing import NoReturn
 
 from frogpond import games
+from frogpond.browser.worker import FETCHED_LATER
 from frogpond.core.coroutines import run_now
 from frogpond.service import Service
 from frogpond.service.calls import Caller
@@ -50,10 +51,13 @@ def files(python_bytes: int, server: str | None) -> dict[str, bytes]:
         whole = _whole_pages(language).values()
         for page in (*whole, *_pages_without_data(whole)):
             texts[f"pages/{language.code}/{page.name}.txt"] = rendering.render(
-                page, language, None, PLACE, {}
+                page, language, None, PLACE, with_shared_messages=False
             )
-        texts[f"pages/{language.code}/messages.json"] = json.dumps(language.for_scripts, ensure_ascii=False)
-        texts[f"python/{language.code}.json"] = json.dumps(language.messages, ensure_ascii=False)
+        texts[f"pages/{language.code}/messages.json"] = json.dumps(
+            rendering.shared_messages(language), ensure_ascii=False
+        )
+        for archive, messages in _python_messages(language).items():
+            texts[f"python/{archive}.{language.code}.json"] = json.dumps(messages, ensure_ascii=False)
     site = {
         "edition": PLACE.static,
         "pythonBytes": python_bytes,
@@ -65,9 +69,19 @@ def files(python_bytes: int, server: str | None) -> dict[str, bytes]:
     # Browsers hash an inline script with plain line ends, whatever the clone has.
     rescue = assets.files()["start/rescue.js"].replace(b"\r\n", b"\n")
     frame = {"site": site, "languages": every, "rescue": rescue.decode(), "rescue_hash": web_hash(rescue)}
-    texts[FRAME] = rendering.render(Page(frame, screen="start/frame"), every[0], None, PLACE, {})
+    texts[FRAME] = rendering.render(Page(frame, screen="start/frame"), every[0], None, PLACE, False)
     texts[MANIFEST] = json.dumps(rendering.manifest(PLACE))
     return {path: text.encode() for path, text in texts.items()}
+
+
+def _python_messages(language: Language) -> dict[str, dict[str, str]]:
+    """By the archive whose code uses them."""
+    rest, found = {path for path in language.by_file if path.endswith(".py")}, {}
+    for module in FETCHED_LATER:
+        folder = module.removeprefix("frogpond.").replace(".", "/")
+        own = {path for path in rest if path.startswith(f"{folder}/")}
+        found[module.rpartition(".")[2]], rest = language.used_in(own), rest - own
+    return found | {"frogpond": language.used_in(rest)}
 
 
 def web_hash(data: bytes) -> str:

@@ -5,8 +5,9 @@ import string
 
 import pytest
 
-from frogpond import bots
-from frogpond.ui import languages
+from frogpond import bots, games
+from frogpond.ui import assets, languages, rendering
+from frogpond.ui.pages import Page
 from scripts import messages
 
 TRANSLATED = ["de", "he", "it"]
@@ -47,6 +48,15 @@ def test_every_message_is_translated_with_its_placeholders(source, code):
 
 
 @pytest.mark.parametrize("code", languages.codes()[1:])
-def test_pages_are_sent_every_message_that_scripts_use(source, code):
-    used = {text for text, files in source.items() if any(file.endswith(".js") for file in files)}
-    assert languages.Language(code).for_scripts.keys() == used | set(bots.titles().values())
+def test_every_page_is_sent_its_scripts_messages_and_the_first_pages_none_for_study(source, code):
+    language = languages.Language(code)
+    shared = rendering.shared_messages(language)
+    assert shared.keys() >= set(bots.titles().values())
+    assert not shared.keys() & {"Show why", "Opening explorer", "Pick a theme", "Try it"}
+    # This one is imported only when a file is opened, so no page names it.
+    late = {f"ui/{path}" for path in assets.modules("games/pifrog/analysis/tree_address.js")}
+    assert {text for text, files in source.items() if files & late} <= shared.keys()
+    place = rendering.Place("/", "/", "http")
+    for screen, words in [("features/replay/replay", "Show why"), ("games/pifrog/puzzles/puzzle", "Fork")]:
+        html = rendering.render(Page(None, games.find("pifrog"), screen), language, None, place)
+        assert f'"{words}": "{language.gettext(words)}"' in html

@@ -6,8 +6,10 @@ wins are fitted to the scores by logistic regression. Every fourth game is held 
 
 import argparse
 import json
+import os
 import random
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
@@ -25,11 +27,11 @@ _BANDS = 5
 Array = NDArray[np.float64]
 
 
-def samples(seed: int) -> Iterator[tuple[int, float, bool, bool]]:
+def samples(seed: int, preset: str) -> Iterator[tuple[int, float, bool, bool]]:
     """For some undecided positions of one game: its seed, the Pigs' lead, and whether each side won."""
     chance = random.Random(seed)
     players = [bots.create("pifrog", _PLAYER, seed=chance.getrandbits(32)) for _ in SIDES]
-    state, views = pifrog.new_game(first=chance.choice(SIDES)), []
+    state, views = pifrog.new_game(**pifrog.PRESETS[preset], first=chance.choice(SIDES)), []
     while (side := state.to_move) is not None:
         views.append(state.view(side))
         state = state.play(players[side].choose(views[-1]))
@@ -59,8 +61,11 @@ def predict(curve: Array, leads: Array) -> Array:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=2400)
-    games = parser.parse_args().games
-    data = np.array([sample for seed in range(games) for sample in samples(seed)], float)
+    parser.add_argument("--preset", choices=list(pifrog.PRESETS), default="rulebook")
+    games, preset = (asked := parser.parse_args()).games, asked.preset
+    with ThreadPoolExecutor(os.cpu_count()) as threads:  # Searches release the GIL.
+        played = threads.map(lambda seed: list(samples(seed, preset)), range(games))
+        data = np.array([sample for game in played for sample in game], float)
     learn, check = data[data[:, 0] % 4 != 0], data[data[:, 0] % 4 == 0]
     print(f"{games} games: {len(learn)} positions to fit, {len(check)} held out")
     curves = {}
@@ -70,7 +75,8 @@ def main() -> None:
         expected, wins = predict(curve, check[:, 1]), check[:, 2 + side]
         for band in np.array_split(np.argsort(expected), _BANDS):
             print(f"{name}: expected to win {expected[band].mean():.0%}, won {wins[band].mean():.0%}")
-    Path(chances.__file__).with_name(chances.FILE).write_text(json.dumps(curves) + "\n", "utf-8")
+    path = Path(chances.__file__).with_name(chances.FILE)
+    path.write_text(json.dumps(json.loads(path.read_bytes()) | {preset: curves}) + "\n", "utf-8")
 
 
 if __name__ == "__main__":

@@ -395,7 +395,46 @@ def share_game(device: Device) -> None:
 def review(device: Device) -> None:
     finished_pifrog(device)
     device.visit(f"{device.address}/replay?review")
+    device.page.locator(".accuracy").wait_for()
+    device.tap(".stepper > button >> nth=-1")
     device.page.locator(".arrows").wait_for()
+
+
+@scene
+def verdict(device: Device) -> None:
+    finished_pifrog(device)
+    device.visit(f"{device.address}/replay?review")
+    device.page.locator(".accuracy").wait_for()
+
+
+@scene
+def own_mistake(device: Device) -> None:
+    verdict(device)
+    device.tap("#menu")
+    device.tap("dialog .menu button >> nth=-3")
+    device.arrives_at("/puzzles/mistakes?id=*")
+    device.at_rest()
+
+
+@scene
+def openings(device: Device) -> None:
+    device.visit("/analysis?preset=even")
+    device.at_rest()
+    device.tap("#menu")
+    device.tap("dialog .toggle")
+    device.page.locator(".openings button").first.wait_for()
+    device.page.evaluate("delete localStorage['frogpond:openings']")
+
+
+@scene
+def course(device: Device) -> None:
+    device.visit("/course")
+
+
+@scene
+def chapter(device: Device) -> None:
+    device.visit("/course/defenders#2")
+    device.at_rest()
 
 
 @scene
@@ -415,7 +454,7 @@ def rule_against_line(device: Device) -> None:
     device.visit(f"/analysis?position={CRUSH_WITH_PIG_BEHIND}&moves=a1-a2 a7-a6 d3xd4")
     device.at_rest()
     device.tap("#menu")
-    device.tap("dialog .menu button >> nth=0")
+    device.tap("dialog .menu button >> nth=1")
     device.tap("dialog .toggle >> nth=0")
     device.page.locator("dialog .go").wait_for()
 
@@ -452,7 +491,7 @@ def puzzles(device: Device) -> None:
     device.visit("/")
     device.page.evaluate("(solved) => { localStorage['frogpond:puzzles'] = JSON.stringify(solved); }", solved)
     device.visit("/puzzles")
-    device.tap(".puzzle-group summary >> nth=0")
+    device.page.locator(".themes").first.wait_for()
 
 
 @scene

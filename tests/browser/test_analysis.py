@@ -1,5 +1,7 @@
 """Getting better: replay, review, the analysis board and puzzles."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -33,11 +35,15 @@ def test_a_game_is_played_reviewed_retried_saved_and_opened_again(device, tmp_pa
     device.play(SHORT_GAME)
     device.press("Review")
     prompt = page.locator("#prompt")
+    expect(prompt).to_have_text("The game turned against the pigs at move 7.")
+    device.press("Next turning point")
     expect(prompt).to_have_text("Oops, Duck! This lets the frog on a5 jump the pig on a4.")
     expect(page.locator(".graph .fault-mark").first).to_be_visible()
     expect(page.locator(".arrows .played")).to_have_attribute("data-action", "a3-a4")
     better = page.locator(".arrows .best").get_attribute("data-action")
 
+    device.press("Show why")
+    expect(page.locator(square("a3"))).to_have_accessible_name("a3: frog facing south")
     device.press("Try again from here")
     expect(prompt).to_have_text("Find a better move.")
     enter(device, "a3-a4")
@@ -151,6 +157,7 @@ def test_a_puzzle_is_solved_and_remembered(device, side):
     enter(
         device, next(text for text in map(str, puzzle.start().legal_actions()) if text != puzzle.solution[0])
     )
+    expect(page.locator("#prompt")).to_have_text("Not quite. Watch what happens.")
     expect(page.locator(".complaint")).to_contain_text("Try another move.")
     enter(device, puzzle.solution[0])
     expect(page.locator("#prompt")).to_have_text("Good! Now win with one move.")
@@ -158,7 +165,8 @@ def test_a_puzzle_is_solved_and_remembered(device, side):
     device.tap(":has(> .pointer)")
     expect(page.locator("#prompt")).to_have_text("Solved!")
     device.visit("/puzzles")
-    device.tap(".puzzle-group summary >> nth=1")
+    expect(page.locator("#rating strong")).to_have_text(re.compile(r"^[5-9]\d0$"))
+    device.tap(".puzzle-group summary")
     expect(page.locator(".puzzle-group .solved")).to_have_attribute(
         "href", device.href(f"/puzzles/{puzzle.id}")
     )
@@ -171,6 +179,62 @@ def test_the_puzzle_of_the_day_follows_the_date(device):
     for moment in ("2027-03-01T08:00", "2027-03-01T20:00", "2027-03-02T08:00"):
         device.page.clock.set_fixed_time(moment)
         device.visit("/puzzles")
-        device.page.locator(".puzzle-group").first.wait_for()
+        device.page.locator("#daily").wait_for()
         found.append(device.page.locator("#daily").get_attribute("href"))
     assert found[0] == found[1] != found[2]
+
+
+def test_a_review_is_saved_as_text_and_its_mistakes_become_the_players_puzzles(device):
+    page = device.page
+    device.sit_down("pifrog", [HUMAN | {"player": "mia1"}, HUMAN], setup="forward")
+    device.play_unseen(SHORT_GAME)
+    device.press("Review")
+    page.locator(".accuracy").wait_for()
+    with page.expect_download() as download:
+        device.menu("Save the review as text")
+    assert "7. a3-a4? {This lets the frog on a5" in " ".join(download.value.path().read_text().split())
+    device.visit("/puzzles")
+    count = int(page.locator("#mistakes small").text_content())
+    device.tap("#mistakes")
+    expect(page.locator("#prompt")).to_contain_text("a3-a4")
+    enter(device, "a3-a4")
+    expect(page.locator(".complaint")).to_contain_text("This lets the frog on a5 jump the pig on a4.")
+    device.press("Hint")
+    device.tap(":has(> .pointer)")
+    expect(page.locator("#prompt")).to_have_text("Solved!")
+    device.visit("/puzzles")
+    expect(page.locator("#mistakes small")).to_have_text(f"{count - 1}")
+
+
+def test_a_chapter_leads_through_its_pages_to_its_positions_and_keeps_its_place(device):
+    page = device.page
+    device.visit("/course/forks")
+    device.press("One move on")
+    expect(page.locator(".arrows .best")).to_have_count(2)
+    device.arrives_at("/course/forks#1")
+    device.reload()
+    expect(page.locator("#prompt")).to_contain_text("One move has made two threats.")
+    device.press("Try it")
+    device.arrives_at("/course/forks/1")
+    device.at_rest()
+    enter(device, "e4-d3")
+    device.at_rest(2)
+    enter(device, "e6xe4")
+    device.press("Next position")
+    device.arrives_at("/course/forks/2")
+    device.press("All chapters")
+    expect(page.get_by_label("Positions solved: 1 of 3")).to_have_count(1)
+
+
+def test_the_explorer_shows_the_engines_games_of_the_chosen_preset(device):
+    page = device.page
+    device.visit("/analysis")
+    device.at_rest()
+    device.menu("Which game?", "The even game")
+    expect(page.locator(square("b2"))).to_have_accessible_name("b2: pig facing north, puddle")
+    device.tap("#menu")
+    device.tap("dialog .toggle")
+    expect(page.locator(".openings p")).to_contain_text("games of the engine against itself")
+    device.tap(".openings button >> nth=0")
+    expect(page.locator(square("a2"))).to_have_accessible_name("a2: pig facing north")
+    expect(page.locator(".openings button").first).to_have_accessible_name(re.compile("^[a-g][67]"))

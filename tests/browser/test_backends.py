@@ -115,7 +115,18 @@ def study(ask):
     assert "d3xd4" in ask("moment", line)["legal_actions"]
     assert ask("moment", line | {"actions": ["a1-a3"]})["refused"]
     assert ask("bestLines", line, SIGNAL)[0]["win_in"] == 1
-    assert ask("review", line, ["d3=s"], SIGNAL)[0]["fault"]["better"] == "d3xd4"
+    judgements = ask("review", line, ["d3=s"], SIGNAL)
+    assert judgements[0]["fault"]["better"] == "d3xd4"
+    assert ask("verdict", line | {"actions": ["d3=s"]}, judgements, None)["accuracy"][1] is None
+    assert ask("openings", {"options": {"setup": "forward"}, "actions": []})
+    solver = {
+        "preset": "even",
+        "theme": "fork",
+        "results": [{"id": PUZZLE.id, "right": True}],
+        "solved": [],
+        "day": 1,
+    }
+    assert ask("choosePuzzle", solver)["rating"] > 1000
     assert ask("attemptPuzzle", PUZZLE.id, PUZZLE.solution, SIGNAL)["right"]
     step = ask("challengeHint", "pifrog", "step", [], SIGNAL)["action"]
     assert ask("evenOpponent", "pifrog", [], {}, True)["bot"] == "level1"
@@ -129,7 +140,14 @@ def see_every_page(ask):
     for table in tables:
         ask("command", table, "resign", {"seat": 0})
     parts = [
-        {"game": game, "table": table, "challenge": "step", "puzzle": PUZZLE.id}
+        {
+            "game": game,
+            "table": table,
+            "challenge": "step",
+            "puzzle": PUZZLE.id,
+            "chapter": "forks",
+            "number": 2,
+        }
         for game, table in zip(games.GAMES, tables, strict=True)
     ]
     addresses = dict.fromkeys(pattern.format(**each) for pattern in pages.PAGES for each in parts)

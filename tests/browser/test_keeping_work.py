@@ -74,13 +74,15 @@ def test_a_review_goes_on_where_it_was_left_and_is_never_made_twice(device):
     page.evaluate(WATCH_REVIEWS, 20)
     device.press("Review")
     page.wait_for_function("() => reviewed.includes(20)")
+    expect(page.locator(".graph .fault-mark")).to_have_count(1)  # Marks are shown as they come.
     device.press("Home")
     device.arrives_at("/")
     page.evaluate(WATCH_REVIEWS, 1000)
     page.go_back()
-    expect(page.locator(".arrows .best")).to_be_attached()
+    expect(page.locator(".accuracy")).to_be_attached()
     assert page.evaluate("reviewed") == [20, 30]
 
+    page.get_by_role("slider").press("End")
     page.get_by_role("slider").press("Home")
     device.arrives_at(f"{replay}?review#0")
     device.menu("Analysis board")
@@ -92,7 +94,7 @@ def test_a_review_goes_on_where_it_was_left_and_is_never_made_twice(device):
     page.route("**/analysis/review", lambda route: route.abort())
     device.reload()
     expect(page.locator(".graph")).to_be_visible()
-    expect(page.locator("#prompt")).to_have_text("The start of the game.")
+    expect(page.locator("#prompt")).to_contain_text("The game turned")
 
 
 @pytest.mark.long
@@ -107,7 +109,7 @@ def test_a_review_waits_out_a_busy_server(device):
     finished_pifrog(device)
     device.page.route("**/api/analysis/review", refuse_the_second)
     device.visit(f"{device.address}/replay?review")
-    expect(device.page.locator(".graph")).to_be_visible()
+    expect(device.page.locator(".accuracy")).to_be_visible()
     assert starts == [0, 10, 10, 20, 30]
 
 
@@ -116,7 +118,7 @@ def test_a_damaged_review_is_made_again(device):
     finished_pifrog(device)
     address = f"{device.address}/replay?review"
     device.visit(address)
-    expect(device.page.locator(".graph")).to_be_visible()
+    expect(device.page.locator(".accuracy")).to_be_visible()
     reviews = json.loads(device.page.evaluate("localStorage['frogpond:reviews']"))
     reviews[0]["judgements"][3]["fault"] = {"kind": "mistake"}
     device.visit("/")
@@ -124,7 +126,7 @@ def test_a_damaged_review_is_made_again(device):
         "(text) => { localStorage['frogpond:reviews'] = text; }", json.dumps([None, *reviews])
     )
     device.visit(address)
-    expect(device.page.locator("#prompt")).to_contain_text("This lets the frog on a5 jump the pig on a4.")
+    expect(device.page.locator("#prompt")).to_contain_text("The game turned against the pigs at move 7.")
 
 
 def enter(device, action):
@@ -140,7 +142,7 @@ def solve(device):
     enter(device, PUZZLE.solution[0])
     expect(device.page.locator("#prompt")).to_have_text("Solved!")
     device.visit("/puzzles")
-    device.tap(".puzzle-group summary >> nth=0")
+    device.tap(".puzzle-group summary")
     return "with a star" in device.page.locator(".puzzle-group .solved").get_attribute("aria-label")
 
 

@@ -219,7 +219,7 @@ def test_a_page_of_another_edition_is_loaded_in_full(device):
     mark_realm(device)
     device.page.route("**/puzzles", upgrade)
     device.press("Puzzles")
-    device.page.locator(".puzzle-group").first.wait_for()
+    device.page.locator("#daily").wait_for()
     assert (device.address, same_realm(device)) == ("/puzzles", False)
 
 

@@ -84,7 +84,7 @@ def test_a_replay_stops_playing_behind_a_sheet(device):
 def test_end_and_home_reach_the_ends_of_a_replay_even_while_it_moves(device, game, query):
     last = open_replay(device, game, query)
     if query:
-        device.page.locator(".arrows").wait_for()
+        device.page.locator(".accuracy").wait_for()
     device.page.evaluate("localStorage['frogpond:speed'] = '\"fast\"'")
     for keys, place in [("End", last), ("Home", 0), ("ArrowRight End", last), ("ArrowLeft End End", last)]:
         for key in keys.split():

@@ -92,7 +92,7 @@ def test_face_to_face_the_people_stay_where_they_sit_when_they_swap_sides(device
 def test_the_reviews_arrows_differ_by_a_tick_and_a_cross(device):
     device.sit_down("pifrog", [HUMAN, HUMAN], setup="forward")
     device.play_unseen(SHORT_GAME)
-    device.visit(f"{device.address}/replay?review")
+    device.visit(f"{device.address}/replay?review#12")
     tick, cross = (device.page.locator(f".arrows .{mark}") for mark in ("tick", "cross"))
     expect(tick).to_be_visible()
     assert tick.locator("path").get_attribute("d") != cross.locator("path").get_attribute("d")

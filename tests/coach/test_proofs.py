@@ -5,10 +5,10 @@ from collections import Counter
 
 from frogpond import pifrog
 from frogpond.core.coroutines import run_now
-from frogpond.pifrog.coach.puzzles import Prover
+from frogpond.pifrog.coach.puzzles.prover import Prover
 from tests.rules.helpers import lively_action
 from tests.rules.variants import random_variant
-from training import plain_proofs
+from training.puzzles import plain_proofs
 
 
 def test_the_prover_finds_the_plain_rules_wins_in_random_variants():

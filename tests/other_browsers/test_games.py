@@ -143,6 +143,8 @@ def test_a_typed_game_is_opened_and_reviewed(visitor):
     visitor.type("textarea", SHORT_GAME)
     visitor.press("Open")
     visitor.press("Review")
+    visitor.wait_for(".accuracy")
+    visitor.press("Next turning point")
     visitor.wait_for('.arrows .played[data-action="a3-a4"]')
     assert "This lets the frog on a5 jump the pig on a4." in visitor.text("#prompt")
 

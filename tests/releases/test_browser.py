@@ -105,7 +105,7 @@ def test_the_pifrog_plan_starts_the_same_game(visit):
 
 def test_solved_puzzles_stay_solved(visit):
     page = visit("/puzzles")
-    page.get_by_text("Win in 1").click()
+    page.get_by_text("Solved puzzles").click()
     solved = page.get_by_role("link", name=re.compile(r"Puzzle \d+, solved"))
     expect(solved).to_have_count(2)
     assert {link.get_attribute("href") for link in solved.all()} == {"/puzzles/d52a0b", "/puzzles/3b3a0c"}

@@ -124,3 +124,14 @@ def test_a_puzzle_answers_with_its_defence(single):
     assert (answer["right"], answer["reply"], answer["hint"]) == (True, *puzzle.solution[1:])
     assert puzzle.solution[2] in answer["moments"][1]["legal_actions"]
     assert single.device().post("/api/puzzles/none", {"actions": []}).status == 404
+
+
+def test_a_verdict_needs_the_judgements_as_they_came(single):
+    device, line = single.device(), {"options": PIGS_WIN, "actions": ["d3xd4"]}
+    (judgement,) = device.post("/api/analysis/review", {"options": PIGS_WIN, "judge": ["d3xd4"]}).ok()
+    assert device.post("/api/analysis/verdict", line | {"judgements": [judgement]}).ok()["story"] == "uphill"
+    for judgements in [], [judgement | {"side": 2}], [judgement | {"after": {"pigs": 1e300, "frogs": 0}}]:
+        assert device.post("/api/analysis/verdict", line | {"judgements": judgements}).problem == (
+            422,
+            "judgements",
+        )

@@ -27,7 +27,7 @@ async def main():
         assert frogpond.service.learning.lessons.frames(frogpond.games.find(game), str)
     line = await service.analysis.read(PIGS_WIN["position"])
     assert (await service.analysis.moment(**line))["legal_actions"]
-    name = service.puzzles.listing()[0][0]
+    name = "d52a0b"
     solution = service.puzzles.describe(name)["puzzle"]["solution"]
     assert (await service.puzzles.attempt(name, solution))["right"]
     async with service.running():

@@ -163,7 +163,7 @@ async def test_analysis_finds_the_win_and_the_review_marks_letting_it_go(service
 
 
 async def test_a_puzzle_is_solved_by_its_solution(service):
-    name = next(name for name, moves, _ in service.puzzles.listing() if moves == 2)
+    name = "016f32"
     solution = service.puzzles.describe(name)["puzzle"]["solution"]
     assert (await service.puzzles.attempt(name, solution[:1]))["reply"] == solution[1]
     assert (await service.puzzles.attempt(name, solution))["moments"][-1]["outcome"]

@@ -8,7 +8,7 @@ from functools import partial
 from frogpond import FrogpondError, bots, games, pifrog
 from frogpond.browser.search_runner import BrowserRunner
 from frogpond.core.bots import ask
-from frogpond.pifrog.coach.puzzles import Prover
+from frogpond.pifrog.coach.puzzles.prover import Prover
 from frogpond.pifrog.engine.analysis import find_lines
 from frogpond.service import Service
 from frogpond.service.memory_store import MemoryStore

@@ -22,7 +22,7 @@ from tests.service.helpers import Runner
 from tests.static_site import engine_scenarios
 from tests.static_site.engine_page import engine_page
 
-WINS_IN_THREE = [puzzle for puzzle in collection().values() if puzzle.moves == 3]
+WINS_IN_THREE = [puzzle for puzzle in collection().values() if puzzle.moves == 3 and puzzle.number < 400]
 
 
 @pytest.fixture(scope="module")

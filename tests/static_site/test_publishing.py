@@ -1,12 +1,16 @@
 """What the build writes: its size, its licences, and its care for the folder."""
 
 import gzip
+import re
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
+from tests.browser.device import HUMAN, bot
+from tests.browser.site_device import SiteDevice
 from tests.static_site.host import SUB_PATH
 from tests.static_site.installed import edition_of, publish_new_version
 
@@ -28,6 +32,19 @@ def test_the_home_page_needs_under_150_kb_before_python_starts(device, host, fol
     device.page.wait_for_load_state("networkidle")
     paths = {path.removeprefix(SUB_PATH) or "index.html" for path in host.requests}
     assert 50_000 < gzipped(folder / path for path in paths) < 150_000
+
+
+def test_a_first_game_fetches_nothing_for_study(browser, host):
+    device = SiteDevice(browser, host.url, service_workers="block", locale="de")
+    device.sit_down("pifrog", [HUMAN, bot("level3")], setup="forward")
+    device.play_unseen("any")
+    assert [
+        path for path in host.requests if re.search("coach|chardet|analysis|review|puzzles|course", path)
+    ] == []
+    device.visit("/course/forks")
+    expect(device.page.locator("#prompt")).to_contain_text("Gabel")
+    assert any(path.endswith("coach.zip") for path in host.requests)
+    device.close()
 
 
 def test_the_home_page_links_to_the_licences_of_all_that_is_bundled(device):

@@ -49,11 +49,17 @@ test("each game adds its part to a player's report", async () => {
   );
 });
 
-test("a group of puzzles is drawn once it is opened", async () => {
+test("solved puzzles are drawn once they are asked for, and the chosen game is remembered", async () => {
+  localStorage["frogpond:puzzles"] = JSON.stringify({ d52a0b: "alone", fork1: "alone" });
   await visit("/puzzles");
   assert.deepEqual(all(".puzzle-group .tile"), []);
   await send(all(".puzzle-group")[0], "toggle");
-  assert.equal(`0 / ${all(".puzzle-group .tile").length}`, texts(".puzzle-group [dir=ltr]")[0]);
+  assert.deepEqual(texts(".puzzle-group .tile"), ["1"]);
+  assert.equal(texts(".themes small")[0], "1 / 140");
+  await send(control("The even game"), "change");
+  await until(() => texts(".themes small")[0] === "0 / 140");
+  await visit("/puzzles");
+  assert.equal(texts(".themes small")[0], "0 / 140");
 });
 
 test("the hand points at the first challenge that is unsolved", async () => {

@@ -67,3 +67,11 @@ test("each seat's choices are a group of their own", async () => {
   const groups = all(".levels").map((group) => group.querySelector("input").getAttribute("name"));
   assert.equal(new Set(groups).size, 3);
 });
+
+test("the even game is one tap from PiFroG's page, and not offered again once it is on", async () => {
+  const offers = () => all('nav a[href="/new/pifrog?preset=even"]').map((link) => link.textContent);
+  await visit("/new/pifrog");
+  assert.deepEqual(offers(), ["The even game"]);
+  await visit("/new/pifrog?preset=even");
+  assert.deepEqual(offers(), []);
+});

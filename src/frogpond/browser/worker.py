@@ -1,10 +1,12 @@
 """The worker's life: it runs the service, and answers the messages that js/python_worker.js hands it."""
 
 import asyncio
+import importlib
 import json
 import logging
+import sys
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Any
 
@@ -18,16 +20,25 @@ from frogpond.service import Service
 logger = logging.getLogger(__name__)
 
 RETRY_SAVING_SECONDS = 5.0
+# No game needs these packages, so each is in an archive of its own, named after its last part.
+FETCHED_LATER = ("chardet", "frogpond.pifrog.coach")
 
 
 class Worker:
     def __init__(
-        self, database: Database, engines: Any, messages: str, post: Callable[[str], object]
+        self,
+        database: Database,
+        engines: Any,
+        messages: str,
+        post: Callable[[str], object],
+        fetch: Callable[[str], Awaitable[str]],
     ) -> None:
-        """`messages` is the page's language as JSON, and `post` sends JSON to the page."""
-        translations = json.loads(messages)
-        self._translate: Callable[[str], str] = lambda text: translations.get(text, text)
-        self._post = post
+        """`messages` is the page's language as JSON, and `post` sends JSON to the page.
+
+        `fetch` puts an archive in /lib, and gives the messages that come with it.
+        """
+        self._messages: dict[str, str] = json.loads(messages)
+        self._post, self._fetch = post, fetch
         self._store = BrowserStore(database, lambda saving: self._tell(saving=saving))
         self._service = Service(self._store, BrowserRunner(engines), time.time)
         self._service.tables.bot_turns.on_failure = self._bot_failed
@@ -53,6 +64,9 @@ class Worker:
         if live := self._service.cache.in_memory(table_id):
             self._service.cache.invalidate(live)
 
+    def _translate(self, text: str) -> str:
+        return self._messages.get(text, text)
+
     def _bot_failed(self, table_id: str, error: FrogpondError) -> None:
         self._tell(botFailed=table_id, reason=error.message(self._translate))
 
@@ -66,7 +80,7 @@ class Worker:
     async def _answer(self, number: int, name: str, arguments: list[Json]) -> None:
         tell = partial(self._tell, number=number)
         try:
-            tell(answer=await getattr(self._calls, name)(*arguments))
+            tell(answer=await self._with_archives(partial(getattr(self._calls, name), *arguments)))
         except FrogpondError as error:
             tell(refusal=error.to_json(self._translate))
         except Exception:
@@ -76,6 +90,27 @@ class Worker:
                     self._translate
                 )
             )
+
+    async def _with_archives(self, call: Callable[[], Awaitable[object]]) -> object:
+        """A call imports what it needs before it changes anything, so it can be made again."""
+        while True:
+            try:
+                return await call()
+            except ModuleNotFoundError as error:
+                if error.name not in FETCHED_LATER:
+                    raise
+                await self._add_archive(error.name)
+
+    async def _add_archive(self, module: str) -> None:
+        *outer, name = module.split(".")
+        try:
+            self._messages |= json.loads(await self._fetch(name))
+        except Exception as error:
+            words = N_("this part could not be loaded; check the connection, and try again")
+            raise FrogpondError("not_loaded", words) from error
+        places = sys.modules[".".join(outer)].__path__ if outer else sys.path
+        places.append("/".join([f"/lib/{name}.zip", *outer]))
+        importlib.import_module(module)
 
     def _tell(self, **message: object) -> None:
         self._post(json.dumps(message))

@@ -16,6 +16,7 @@ from frogpond.cli.play import play
 from frogpond.cli.puzzles import puzzles
 from frogpond.cli.rate import rate
 from frogpond.cli.replay import replay
+from frogpond.cli.review import review
 from frogpond.cli.serve import serve
 from frogpond.cli.simulate import simulate
 from frogpond.cli.terminal.screen import printable
@@ -42,6 +43,7 @@ def _app() -> typer.Typer:
         flags.with_rules(play, lambda game, option: not option.secret),
         replay,
         flags.with_rules(analyse, bears_on_search),
+        review,
         puzzles,
         engine,
         flags.with_rules(simulate, lambda game, option: True),

@@ -1,24 +1,12 @@
-"""What a game with an engine offers away from the table: analysis, review and puzzles."""
+"""What a game with an engine offers away from the table: analysis, review, puzzles and a course."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, Protocol
+from typing import Annotated, Any, NamedTuple, Protocol, TypedDict
 
 from frogpond.core.details import Part
 from frogpond.core.errors import Translate
 from frogpond.core.move_tree import MoveTree
 from frogpond.core.state import AnyState, Json
-
-
-class Puzzle(Protocol):
-    @property
-    def moves(self) -> int: ...
-
-    @property
-    def side(self) -> int: ...
-
-    def start(self) -> AnyState: ...
-
-    def to_json(self) -> Json: ...
 
 
 class Notation(Protocol):
@@ -41,12 +29,106 @@ class Notation(Protocol):
         """`start` is the game that its options make."""
 
 
+class Answers(NamedTuple):
+    """The TypedDicts that a game's coach answers with."""
+
+    suggestion: type
+    opening: type
+    judgement: type
+    verdict: type
+
+
+class Analyst(Protocol):
+    async def best_lines(self, state: Any) -> Sequence[Mapping[str, object]]: ...
+
+    def openings(self, state: Any) -> Sequence[Mapping[str, object]]: ...
+
+
+class Reviewer(Protocol):
+    async def judge(
+        self, state: Any, actions: Sequence[str], translate: Translate
+    ) -> Sequence[Mapping[str, object]]:
+        """A judgement of each of the actions that follow `state`."""
+
+    def verdict(self, final: Any, judgements: Sequence[Any], translate: Translate) -> Mapping[str, object]:
+        """On a whole game, from a judgement of each of its actions."""
+
+    def write(self, start: Any, tree: MoveTree, judgements: Sequence[Any], translate: Translate) -> str:
+        """As `Notation.write_tree`, with the verdict and the marks on the tree's main line."""
+
+
+class Puzzle(Protocol):
+    def start(self) -> AnyState: ...
+
+    def to_json(self) -> Json: ...
+
+
+class Tried(NamedTuple):
+    right: bool
+    reply: str | None = None
+    """The opponent's, unless the action was wrong or solved the puzzle."""
+    hint: str | None = None
+    """An action that is right after the reply."""
+
+
+class PuzzleResult(TypedDict):
+    id: str
+    right: Annotated[bool, "Whether the first attempt at it needed no help."]
+
+
+class Theme(TypedDict):
+    name: str
+    count: int
+    solved: int
+
+
+class PuzzleChoice(TypedDict):
+    rating: Annotated[int, "The player's."]
+    next: Annotated[str, "A puzzle near that rating."]
+    daily: str
+    themes: list[Theme]
+    numbers: Annotated[list[int], "The number of each puzzle in `solved`, or 0 if it has none."]
+
+
+class Puzzles(Protocol):
+    def collection(self) -> Mapping[str, Puzzle]: ...
+
+    async def attempt(self, puzzle: Any, actions: Sequence[str]) -> Tried:
+        """Judge the last of both sides' `actions`."""
+
+    async def refutation(self, puzzle: Any, actions: Sequence[str]) -> Sequence[str]:
+        """The actions that show what is wrong with the last of these."""
+
+    def choose(
+        self, preset: str, theme: str | None, results: Sequence[PuzzleResult], solved: Sequence[str], day: int
+    ) -> PuzzleChoice: ...
+
+
+class Chapter(Protocol):
+    @property
+    def title(self) -> str: ...
+
+    @property
+    def side(self) -> int:
+        """The one that the reader takes."""
+
+    @property
+    def exercises(self) -> Sequence[str]:
+        """Puzzles' ids."""
+
+    def pages(self, translate: Translate) -> Sequence[tuple[Sequence[AnyState], str, Sequence[str]]]:
+        """For each page of its idea: the states that lead to it, its words, and actions to draw."""
+
+
+class Course(Protocol):
+    CHAPTERS: Mapping[str, Chapter]
+    POSITIONS: Mapping[str, Puzzle]
+    """Those of its exercises that are not among the puzzles."""
+
+
 class Coach(Protocol):
     notation: Notation
-    suggestion: type
-    """The TypedDict of which `best_lines` returns a list."""
-    judgement: type
-    """The TypedDict of which `review` returns a list."""
+    answers: Answers
 
     def read(self, text: str, options: Json) -> AnyState:
         """The game that typed text gives."""
@@ -57,15 +139,14 @@ class Coach(Protocol):
     def describe_start(self, state: Any) -> Json:
         """As the game's own, but always with the position, so that it stays when a rule is changed."""
 
-    async def best_lines(self, state: Any) -> Sequence[Mapping[str, object]]: ...
+    @property
+    def analyst(self) -> Analyst: ...
 
-    async def review(
-        self, state: Any, actions: Sequence[str], translate: Translate
-    ) -> Sequence[Mapping[str, object]]:
-        """A judgement of each of the actions that follow `state`."""
+    @property
+    def reviewer(self) -> Reviewer: ...
 
-    def puzzles(self) -> Mapping[str, Puzzle]:
-        """By id, easiest first."""
+    @property
+    def puzzles(self) -> Puzzles: ...
 
-    async def attempt(self, puzzle: Any, actions: Sequence[str]) -> tuple[bool, str | None, str | None]:
-        """Whether the last action is right; if so, the defence to it, and a hint for the next action."""
+    @property
+    def course(self) -> Course: ...

@@ -9,7 +9,7 @@ from frogpond.core.terminal import Presenter
 from frogpond.pifrog import head_starts, layouts, rating, rules
 from frogpond.pifrog.bots import BOTS, TITLES, Wanderer, is_ready, prepare
 from frogpond.pifrog.challenges.course import CHALLENGES
-from frogpond.pifrog.coach.answers import PiFroGCoach
+from frogpond.pifrog.coaching import PiFroGCoach
 from frogpond.pifrog.display import targets
 from frogpond.pifrog.lesson import LESSON
 from frogpond.pifrog.match import match_score

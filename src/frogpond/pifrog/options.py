@@ -116,3 +116,14 @@ PRESETS: Mapping[str, dict[str, object]] = {
     # Frogpond's own variant, which gives both sides real chances. docs/study.md says how it was found.
     "even": {"layout": "staggered", "captures_to_win": (4, 4), "home_to_win": (3, 2)},
 }
+
+
+def preset_of(options: Options) -> str | None:
+    """The preset that has these squares, pieces and targets, whatever the house rules are."""
+
+    def shape(each: Options) -> object:
+        return each.homes, each.pieces, each.captures_to_win, each.home_to_win
+
+    return next(
+        (name for name, own in PRESETS.items() if shape(Options.checked(own)) == shape(options)), None
+    )

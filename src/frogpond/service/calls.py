@@ -7,6 +7,7 @@ docstring and its answer's type go into the schema.
 
 import inspect
 from collections.abc import Callable, Coroutine
+from functools import partial
 from types import GenericAlias
 from typing import Annotated, Any, Literal, NamedTuple, TypedDict
 
@@ -68,7 +69,7 @@ class Verdict(TypedDict):
 
 def calls(service: Service) -> list[Call]:
     tables, seats, replays, analysis = service.tables, service.seats, service.replays, service.analysis
-    _, coach = games.coached()
+    answers, several = games.coached()[1].answers, partial(GenericAlias, list)
 
     async def check(table_id: str, device: str | None, action: str, translate: Translate) -> Json:
         """Why an action would be refused, without playing it."""
@@ -88,20 +89,15 @@ def calls(service: Service) -> list[Call]:
         Call("GET /api/tables/{table_id}/replay", replays.window, cost="search"),
         Call("POST /api/records/games", replays.games_in, cost="search"),
         Call("POST /api/analysis/moment", analysis.moment, "Line", "slow"),
-        Call(
-            "POST /api/analysis/lines", analysis.lines, "Line", "search", GenericAlias(list, coach.suggestion)
-        ),
-        Call(
-            "POST /api/analysis/review",
-            analysis.review,
-            "Stretch",
-            "search",
-            GenericAlias(list, coach.judgement),
-        ),
+        Call("POST /api/analysis/lines", analysis.lines, "Line", "search", several(answers.suggestion)),
+        Call("POST /api/analysis/openings", analysis.openings, "Line", "slow", several(answers.opening)),
+        Call("POST /api/analysis/review", analysis.review, "Stretch", "search", several(answers.judgement)),
+        Call("POST /api/analysis/verdict", analysis.verdict, "ReviewedLine", "search", answers.verdict),
         Call("POST /api/analysis/read", analysis.read, cost="search"),
         Call("POST /api/analysis/tree", analysis.read_tree, cost="search"),
-        Call("POST /api/analysis/tree/text", analysis.write_tree, "Tree", "search"),
+        Call("POST /api/analysis/tree/text", analysis.write_tree, "ReviewedTree", "search"),
         Call("POST /api/analysis/tree/refused", analysis.refused, "Tree", "search"),
+        Call("POST /api/puzzles", service.puzzles.choose, "Solver", "slow"),
         Call("POST /api/puzzles/{puzzle_id}", service.puzzles.attempt, "Attempt", "search"),
         Call("POST /api/challenges/{game}/{challenge_id}", challenges.attempt, "ChallengeActions"),
         Call(

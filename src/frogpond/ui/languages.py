@@ -4,8 +4,6 @@ from collections.abc import Iterable
 from functools import cache
 from importlib import resources
 
-from frogpond import bots
-
 DEFAULT = "en"
 _LOCALE = resources.files(__package__) / "locale"
 
@@ -17,12 +15,16 @@ class Language:
         self.code = code
         self.direction = "ltr"
         self.messages: dict[str, str] = {}
-        self.for_scripts: dict[str, str] = {}
+        self.by_file: dict[str, dict[str, str]] = {}
+        """The messages of each source file, by its path within the package."""
         if code != DEFAULT:
             self._read()
 
     def gettext(self, text: str) -> str:
         return self.messages.get(text, text)
+
+    def used_in(self, paths: Iterable[str]) -> dict[str, str]:
+        return {text: own for path in sorted(paths) for text, own in self.by_file.get(path, {}).items()}
 
     def _read(self) -> None:
         from babel import Locale
@@ -31,7 +33,6 @@ class Language:
         self.direction = Locale.parse(self.code).text_direction
         with (_LOCALE / f"{self.code}.po").open("rb") as file:
             catalogue = read_po(file)
-        titles = set(bots.titles().values())
         for message in catalogue:
             if (
                 message.id
@@ -40,8 +41,8 @@ class Language:
                 and message.string
             ):
                 self.messages[message.id] = message.string
-                if message.id in titles or any(path.endswith(".js") for path, _ in message.locations):
-                    self.for_scripts[message.id] = message.string
+                for path, _ in message.locations:
+                    self.by_file.setdefault(path, {})[message.id] = message.string
 
 
 @cache

@@ -156,13 +156,30 @@ async def _analysis(visit: Visit) -> Page:
 
 
 async def _puzzles(visit: Visit) -> Page:
-    return Page({"puzzles": visit.caller.service.puzzles.listing()})
+    return Page({"presets": list(games.coached()[0].presets)})
+
+
+async def _mistakes(visit: Visit) -> Page:
+    return Page(game=games.coached()[0])
 
 
 async def _puzzle(visit: Visit) -> Page:
     puzzles = visit.caller.service.puzzles
-    data = puzzles.describe(visit.path["puzzle"]) | {"puzzles": puzzles.listing()}
-    return Page(data, puzzles.game)
+    return Page(puzzles.describe(visit.path["puzzle"]), puzzles.game)
+
+
+async def _course(visit: Visit) -> Page:
+    return Page({"chapters": visit.caller.service.puzzles.chapters(visit.caller.translate)})
+
+
+async def _chapter(visit: Visit) -> Page:
+    puzzles = visit.caller.service.puzzles
+    return Page(puzzles.chapter(visit.path["chapter"], visit.caller.translate), puzzles.game)
+
+
+async def _exercise(visit: Visit) -> Page:
+    puzzles, path = visit.caller.service.puzzles, visit.path
+    return Page(puzzles.exercise(path["chapter"], path["number"], visit.caller.translate), puzzles.game)
 
 
 async def _message(visit: Visit) -> Page:
@@ -218,7 +235,11 @@ PAGES = {
     "/t/{table}/replay": Screen("features/replay/replay", _replay),
     "/analysis": Screen("games/pifrog/analysis/analysis", _analysis),
     "/puzzles": Screen("games/pifrog/puzzles/puzzles", _puzzles),
+    "/puzzles/mistakes": Screen("games/pifrog/puzzles/mistake", _mistakes),
     "/puzzles/{puzzle}": Screen("games/pifrog/puzzles/puzzle", _puzzle),
+    "/course": Screen("games/pifrog/course/chapters", _course),
+    "/course/{chapter}": Screen("games/pifrog/course/chapter", _chapter),
+    "/course/{chapter}/{number}": Screen("games/pifrog/puzzles/puzzle", _exercise),
 }
 # Only the static site plays by message.
 SITE_PAGES = PAGES | {"/message/{game}": Screen("features/message/message", _message)}

@@ -1,6 +1,6 @@
 """A page as HTML."""
 
-from collections.abc import Mapping
+import re
 from functools import cache
 from typing import NamedTuple
 
@@ -14,6 +14,8 @@ from frogpond.ui.languages import Language
 from frogpond.ui.pages import PAGES, Page
 
 _STARTS = {"http": ["start/http.js"], "worker": ["start/worker.js", "start/site_app.js"]}
+# Opening a file loads `tree_address` from any page.
+_FOR_STUDY = re.compile(r"games/\w+/(analysis|review|puzzles|course)/(?!tree_address)")
 
 
 class Place(NamedTuple):
@@ -39,11 +41,27 @@ def _templates(place: Place) -> jinja2.Environment:
     return environment
 
 
+@cache
+def shared_messages(language: Language) -> dict[str, str]:
+    """The translations that every page's scripts have. A screen for study brings its own beside them."""
+    scripts = [path for path in assets.files() if path.endswith(".js") and not _FOR_STUDY.match(path)]
+    titles = {
+        title: language.messages[title] for title in bots.titles().values() if title in language.messages
+    }
+    return titles | language.used_in(f"ui/{path}" for path in scripts)
+
+
+@cache
+def _own_messages(language: Language, modules: tuple[str, ...]) -> dict[str, str]:
+    used, shared = language.used_in(f"ui/{path}" for path in modules), shared_messages(language)
+    return {text: own for text, own in used.items() if text not in shared}
+
+
 def render(
-    page: Page, language: Language, theme: str | None, place: Place, messages: Mapping[str, str]
+    page: Page, language: Language, theme: str | None, place: Place, with_shared_messages: bool = True
 ) -> str:
-    """`messages` are the translations that the page brings for its scripts."""
     scripts = _scripts(page)
+    modules = assets.modules(*_STARTS[place.backend], *scripts.values())
     return (
         _templates(place)
         .get_template(f"{page.screen}.html")
@@ -52,14 +70,17 @@ def render(
             language=language,
             languages=languages.names(),
             # Escaped, Hebrew would take three times the bytes.
-            messages=htmlsafe_json_dumps(messages, ensure_ascii=False),
+            messages=htmlsafe_json_dumps(
+                shared_messages(language) if with_shared_messages else {}, ensure_ascii=False
+            ),
+            own_messages=htmlsafe_json_dumps(_own_messages(language, tuple(modules)), ensure_ascii=False),
             theme=theme if theme in ("light", "dark") else "auto",
             data=page.data,
             game=page.game,
             screen=page.screen,
             files=assets.files(),
             scripts=scripts,
-            modules=assets.modules(*_STARTS[place.backend], *scripts.values()),
+            modules=modules,
         )
     )
 

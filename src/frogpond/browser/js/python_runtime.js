@@ -15,9 +15,9 @@ export async function download(name) {
 }
 
 /**
- * Put a zip file where Python looks for it. Files are not part of Python's memory.
+ * Put a zip file in /lib. Files are not part of Python's memory.
  * @param {Python | Promise<Python>} python
- * @param {"frogpond" | "chardet"} name
+ * @param {string} name
  */
 export async function install(python, name) {
   const [ready, zip] = await Promise.all([
@@ -25,7 +25,6 @@ export async function install(python, name) {
     download(`${name}.zip`).then((file) => file.arrayBuffer()),
   ]);
   ready.FS.writeFile(`/lib/${name}.zip`, new Uint8Array(zip));
-  ready.runPython(`import sys; sys.path.append("/lib/${name}.zip")`);
   return ready;
 }
 
@@ -51,7 +50,7 @@ export async function startPython() {
     }
   }
   const python = await install(loadPython({ _makeSnapshot: true }), "frogpond");
-  python.runPython("import frogpond.browser.worker");
+  python.runPython('import sys; sys.path.append("/lib/frogpond.zip"); import frogpond.browser.worker');
   keepMemory(python.makeMemorySnapshot()).catch(() => {});
   return python;
 }

@@ -34,26 +34,26 @@ async function startService({ language, bytes, maxTouchPoints }) {
   // Pyodide avoids WebAssembly's garbage collection on iOS, where it has crashed. It tells an iPad from a
   // Mac by this property, which a worker does not have.
   Object.defineProperty(navigator, "maxTouchPoints", { value: maxTouchPoints });
+  /** @type {(archive: string) => Promise<string>} */
+  const messagesOf = (archive) => download(`${archive}.${language}.json`).then((response) => response.text());
   const watching = new AbortController();
   const report = (/** @type {number} */ loaded) => tell({ progress: Math.min(1, loaded / bytes) });
   const [python, messages] = await Promise.race([
     watchDownloads(bytes ? report : null, watching.signal),
-    Promise.all([startPython(), download(`${language}.json`).then((response) => response.text())]),
+    Promise.all([startPython(), messagesOf("frogpond")]),
   ]);
   watching.abort();
   const post = (/** @type {string} */ text) => postMessage(text);
+  /** @type {(archive: string) => Promise<string>} */
+  const fetchArchive = async (archive) =>
+    (await Promise.all([messagesOf(archive), install(python, archive)]))[0];
   const worker = python
     .pyimport("frogpond.browser.worker")
-    .Worker(database, new Engines(new URL("../engine/", import.meta.url).href), messages, post);
-  let readsFiles = false;
+    .Worker(database, new Engines(new URL("../engine/", import.meta.url).href), messages, post, fetchArchive);
 
   /** @param {Call} call */
-  return async ({ number, name, given, file, changed }) => {
+  return ({ number, name, given, file, changed }) => {
     if (changed) return worker.changed(changed);
-    if (file && !readsFiles) {
-      await install(python, "chardet");
-      readsFiles = true;
-    }
     if (name) worker.call(number, name, given, file);
     else worker.cancel(number);
   };

@@ -10,6 +10,7 @@ const ROOT = worker.registration.scope;
 // All of an origin's sites share its caches.
 const CACHE_PREFIX = `frogpond ${ROOT} `;
 const DOWNLOADS_AT_ONCE = 4;
+const FOR_STUDY = /\b(coach|chardet|analysis|review|puzzles|course)\b/;
 const FRAME = { path: "pages/frame.txt", type: "text/html; charset=utf-8" };
 /** The host's own copies of these may be newer than the edition, so the edition's are served in their place. */
 const ROOT_FILES = new Map([
@@ -38,6 +39,8 @@ async function storeEdition() {
   const cache = await caches.open(CACHE_PREFIX + edition);
   const present = new Set((await cache.keys()).map((request) => request.url));
   const missing = Object.keys(hashes).filter((path) => !present.has(urlOf(path)));
+  // They are taken from the end, and what only study needs comes last.
+  missing.sort((one, other) => +FOR_STUDY.test(other) - +FOR_STUDY.test(one));
   const others = await otherEditions();
   async function storeSome() {
     for (let path = missing.pop(); path; path = missing.pop())

@@ -7,10 +7,11 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from frogpond.pifrog import rules
-from frogpond.pifrog.actions import REACH, Action
+from frogpond.pifrog.actions import Action
 from frogpond.pifrog.board import Square
 from frogpond.pifrog.options import Options
 from frogpond.pifrog.position import Position
+from frogpond.pifrog.threats import captures, with_turn
 
 OPTIONS = Options(repetition_limit=None, quiet_limit=None)
 
@@ -49,13 +50,9 @@ def after(position: Position, action: Action) -> Position:
 
 
 def passed(position: Position) -> Position:
-    return Position(position.pieces, 1 - position.side, 0)
+    return with_turn(position, 1 - position.side)
 
 
 def threats(position: Position) -> Iterator[tuple[Action, tuple[Square, ...]]]:
     """Each capture that the side which is not to move could make, with the squares of its prey."""
-    theirs = passed(position)
-    for square, facing in theirs.pieces[theirs.side].items():
-        for action in rules.moves(REACH[square][facing], theirs.pieces, theirs.side, OPTIONS):
-            if action.kind == "capture":
-                yield action, rules.captured_by(theirs, action)
+    return captures(position, 1 - position.side, OPTIONS)

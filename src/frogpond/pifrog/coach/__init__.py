@@ -1,1 +1,1 @@
-"""What helps a player get better: winning chances, the review of a game, and puzzles."""
+"""What the engine offers away from the table: analysis, review, puzzles and a course."""

@@ -77,7 +77,7 @@ def _moves(game: Game) -> Iterator[str]:
     """Moves are numbered in pairs, from the end of the set-up."""
     # Each is a bracket, or a node with its count of actions and whether its alternatives follow it.
     waiting: list[str | tuple[Node, int, bool]] = [
-        (node, -_placements(game.state), True) for node in game.variations[:1]
+        (node, -placements(game.state), True) for node in game.variations[:1]
     ]
     interrupted = True
     while waiting:
@@ -87,8 +87,7 @@ def _moves(game: Game) -> Iterator[str]:
             interrupted = True
             continue
         node, count, is_first = item
-        number = "" if count < 0 else f"{count // 2 + 1}{'...' if count % 2 else '.'} "
-        yield f"{number if interrupted or count % 2 == 0 else ''}{node.action}{_marks(node)}"
+        yield f"{move_number(count) if interrupted or count % 2 == 0 else ''}{node.action}{_marks(node)}"
         if interrupted := bool(node.comment):
             yield _comment(node)
         waiting += [(next_node, count + 1, True) for next_node in node.variations[:1]]
@@ -97,7 +96,13 @@ def _moves(game: Game) -> Iterator[str]:
                 waiting += [")", (other, count, False), "("]
 
 
-def _placements(start: State) -> int:
+def move_number(count: int) -> str:
+    """What stands before the action that follows `count` others since the set-up."""
+    return "" if count < 0 else f"{count // 2 + 1}{'...' if count % 2 else '.'} "
+
+
+def placements(start: State) -> int:
+    """How many actions of set-up come before move 1."""
     placed = sum(map(len, start.board.pieces))
     return sum(start.options.pieces) - placed if start.in_setup else 0
 

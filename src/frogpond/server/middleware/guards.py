@@ -14,7 +14,8 @@ from frogpond.tables.errors import NotAllowedError, StorageError
 
 MAX_BODY = 64 * 1024
 _RECORDS = "/api/records"  # Its body is a record, which has a limit of its own.
-_FILES = ("/api/records", "/api/analysis/read", "/api/analysis/tree")  # Files of games, and trees.
+# Files of games, trees and whole reviews.
+_FILES = ("/api/records", "/api/analysis/read", "/api/analysis/tree", "/api/analysis/verdict")
 
 _HEADERS = [
     (

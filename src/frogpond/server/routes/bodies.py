@@ -1,13 +1,14 @@
 """The bodies of requests."""
 
 import unicodedata
-from typing import Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from fastapi import Query
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from frogpond import games
-from frogpond.server.routes.schema import describe_options
+from frogpond.core import coach
+from frogpond.server.routes.schema import describe_options, model
 from frogpond.service.learning.analysis import MOST_ACTIONS
 from frogpond.tables import seating
 from frogpond.tables.clock import MOST_INCREMENT, MOST_SECONDS
@@ -156,8 +157,29 @@ class Stretch(Line):
     judge: list[Action] = Field(max_length=10, description="The actions to judge, which follow `actions`.")
 
 
+_JUDGEMENTS = Field(max_length=MOST_ACTIONS, description="What the review gave for each action.")
+if TYPE_CHECKING:
+    Judgement = BaseModel
+    PuzzleResult = BaseModel
+else:
+    Judgement, PuzzleResult = model(games.coached()[1].answers.judgement), model(coach.PuzzleResult)
+
+
+class ReviewedLine(Line):
+    judgements: Annotated[list[Judgement], _JUDGEMENTS]
+    ending: dict[str, Any] | None = Field(None, description="An outcome that no action brought about.")
+
+
+class Solver(Body):
+    preset: str = "rulebook"
+    theme: str | None = Field(None, description="That of the next puzzle, if it is not to be any.")
+    results: list[PuzzleResult] = Field([], max_length=200, description="The latest, oldest first.")
+    solved: list[str] = Field([], description="Puzzles' ids.")
+    day: int = Field(0, description="Days since 1970, for the puzzle of the day.")
+
+
 class Attempt(Body):
-    actions: list[Action] = Field(max_length=7, description="Both sides', ending with the one to judge.")
+    actions: list[Action] = Field(max_length=15, description="Both sides', ending with the one to judge.")
 
 
 class ChallengeActions(Body):
@@ -185,3 +207,7 @@ class Tree(Body):
     comment: str = ""
     moves: list[TreeMove] = Field([], max_length=MOST_ACTIONS)
     ending: dict[str, Any] | None = None
+
+
+class ReviewedTree(Tree):
+    judgements: Annotated[list[Judgement], _JUDGEMENTS] | None = None

@@ -23,7 +23,7 @@ def _place() -> rendering.Place:
 
 def html(request: Request, page: Page, status: int = 200) -> Response:
     language = callers.language_of(request)
-    text = rendering.render(page, language, request.cookies.get("theme"), _place(), language.for_scripts)
+    text = rendering.render(page, language, request.cookies.get("theme"), _place())
     body, headers = text.encode(), {"Vary": "Accept-Encoding"}
     if "gzip" in request.headers.get("accept-encoding", ""):  # Most of a page is its translations.
         body, headers["Content-Encoding"] = gzip.compress(body, 3), "gzip"

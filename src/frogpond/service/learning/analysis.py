@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import TypedDict, Unpack
 
 from frogpond import games, records
-from frogpond.core.endings import unforced
+from frogpond.core.endings import ended_as, unforced
 from frogpond.core.errors import N_, FrogpondError, OptionError, Translate
 from frogpond.core.game import Opponent
 from frogpond.core.move_tree import Move, MoveTree
@@ -42,7 +42,15 @@ class Analysis:
     ) -> Sequence[Mapping[str, object]]:
         """The engine's three best lines after these actions."""
         return await self._runner.search(
-            "advice", lambda: self._coach.best_lines(self._after(options, actions)), client
+            "advice", lambda: self._coach.analyst.best_lines(self._after(options, actions)), client
+        )
+
+    async def openings(
+        self, options: Json, actions: Sequence[str], client: str = ""
+    ) -> Sequence[Mapping[str, object]]:
+        """What the engine chose after these actions in its games against itself, most played first."""
+        return await self._runner.run(
+            "rules", lambda: self._coach.analyst.openings(self._after(options, actions)), client
         )
 
     async def review(
@@ -55,8 +63,28 @@ class Analysis:
     ) -> Sequence[Mapping[str, object]]:
         """Judge up to ten actions. A whole game takes several calls, so that others' searches get a turn."""
         return await self._runner.search(
-            "review", lambda: self._coach.review(self._after(options, actions), judge, translate), client
+            "review",
+            lambda: self._coach.reviewer.judge(self._after(options, actions), judge, translate),
+            client,
         )
+
+    async def verdict(
+        self,
+        options: Json,
+        actions: Sequence[str],
+        judgements: Sequence[Json],
+        translate: Translate,
+        ending: Json | None = None,
+        client: str = "",
+    ) -> Mapping[str, object]:
+        """Sum a game up, from the review's judgement of each of its actions."""
+
+        def sum_up() -> Mapping[str, object]:
+            final = self._after(options, actions)
+            ended = ended_as(final, ending) if ending else None
+            return self._coach.reviewer.verdict(ended or final, judgements, translate)
+
+        return await self._runner.run("rules", sum_up, client)
 
     async def read(self, file: str | bytes, client: str = "", game: int | None = None) -> GameLine:
         """The options and actions of a record or a typed game. `game` picks one of several."""
@@ -66,11 +94,20 @@ class Analysis:
         """Read a game with its variations, comments and tags."""
         return await self._runner.run("rules", lambda: read_one(file, game, self._tree), client)
 
-    async def write_tree(self, client: str = "", **tree: Unpack[MoveTree]) -> Written:
-        """A tree as PGN-style text."""
+    async def write_tree(
+        self,
+        translate: Translate = str,
+        judgements: Sequence[Json] | None = None,
+        client: str = "",
+        **tree: Unpack[MoveTree],
+    ) -> Written:
+        """A tree as PGN-style text. With `judgements` of its main line, it holds that review too."""
 
         def write() -> Written:
-            text = self._coach.notation.write_tree(self._start(tree), tree)
+            if judgements is None:
+                text = self._coach.notation.write_tree(self._start(tree), tree)
+            else:
+                text = self._coach.reviewer.write(self._start(tree), tree, judgements, translate)
             records.check_size(text)
             return {"text": text}
 

@@ -27,7 +27,7 @@ export function withQuery(path, values) {
 }
 
 // Anyone can write an address, so only the app's own screens are accepted.
-const ORIGINS = /^\/([tg]\/\w+|puzzles\/\w+|new\/\w+|analysis)([/?#]|$)/;
+const ORIGINS = /^\/([tg]\/\w+|(puzzles|course)\/[\w-]+|new\/\w+|analysis)([/?#]|$)/;
 
 /**
  * A side trip, such as to the rules, carries in its address the way back to where it began.

@@ -2,6 +2,7 @@
 
 import { backend } from "../backend/backend.js";
 import { byId, embedded, make } from "../kit/elements.js";
+import { addMessages } from "../kit/i18n.js";
 import { screenSignal } from "../kit/lifetime.js";
 
 /**
@@ -26,6 +27,7 @@ export function isSameEdition(page) {
  * @returns {Promise<Opener>} It opens the screen, once the page is on show.
  */
 export async function loadScreen(page) {
+  addMessages(JSON.parse(page.getElementById("own-messages")?.textContent ?? "{}"));
   const named = Object.entries(JSON.parse(page.body.dataset.scripts ?? "{}"));
   const loading = named.map(async ([role, path]) => [role, await import(`../${path}`)]);
   const { screen, game, ...others } = Object.fromEntries(await Promise.all(loading));

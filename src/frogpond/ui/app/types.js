@@ -35,6 +35,7 @@
  * @property {PondPart} pond
  * @property {LabelOf} labelOf For the move list.
  * @property {boolean} [hasChallenges]
+ * @property {() => Child} [studyLink] On its page, to what a player can learn beyond the rules.
  * @property {boolean} hasSecrets If so, there is no record until the game ends.
  * @property {(snapshot: Snapshot) => Child[]} menuLinks More buttons for a table's menu.
  * @property {(snapshot: Snapshot, change: (key: string, value: unknown) => void) => Child[]} menuSettings
@@ -105,8 +106,7 @@
  * @property {(moment: PastMoment) => unknown} [view] What to draw in place of the moment's own view.
  * @property {() => void} [onStep] The player has gone to another place in the game.
  * @property {() => Child[]} [menuLinks]
- * @property {(stay: boolean) => unknown} [review] Called at once when the address asks for a review.
- *   `stay` is whether it also names a place.
+ * @property {() => unknown} [review] Called at once when the address asks for a review.
  * @property {Source["play"]} [play]
  * @property {Source["why"]} [why]
  * @property {Source["prompt"]} [prompt]

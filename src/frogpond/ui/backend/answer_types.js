@@ -3,9 +3,10 @@
 /**
  * @typedef {object} Answer
  * @property {boolean} right
- * @property {string | null} reply
- * @property {string | null} hint An action that goes on to win after the reply.
+ * @property {string | null} reply Null if the action was wrong, or has solved the puzzle.
+ * @property {string | null} hint An action that is right after the reply.
  * @property {Array<Moment>} moments After the action, and after the reply if there is one.
+ * @property {Array<string>} refutation After a wrong action, those that show what is wrong with it.
  */
 
 /**
@@ -78,6 +79,8 @@
  * @property {string} better
  * @property {string} code
  * @property {string} reason In the caller's language.
+ * @property {string} position Before the action.
+ * @property {Array<string>} line Shows the reason, from there. It starts with the action, or with `better`.
  */
 
 /**
@@ -94,6 +97,14 @@
  * @typedef {object} GameLine
  * @property {Record<string, any>} options
  * @property {Array<string>} actions
+ */
+
+/**
+ * @typedef {object} GameVerdict
+ * @property {Array<number | null>} accuracy Each side's, out of 100. Null if it made no move.
+ * @property {"turned" | "slipped" | "uphill" | "let_go" | "level" | "cut_short" | "no_moves"} story
+ * @property {number} at How many actions came before the moment that it is about.
+ * @property {string} words In the caller's language.
  */
 
 /**
@@ -234,6 +245,14 @@
  */
 
 /**
+ * @typedef {object} Opening
+ * @property {string} action
+ * @property {number} games How many of the engine's games went on with it.
+ * @property {number} pigs How many of those Pigs won.
+ * @property {number} frogs
+ */
+
+/**
  * @typedef {object} Opponent
  * @property {string} bot
  * @property {number} head_start The player's steps, or, below zero, the bot's.
@@ -289,6 +308,15 @@
  * @typedef {object} Progress
  * @property {number} done
  * @property {number} goal
+ */
+
+/**
+ * @typedef {object} PuzzleChoice
+ * @property {number} rating The player's.
+ * @property {string} next A puzzle near that rating.
+ * @property {string} daily
+ * @property {Array<Theme>} themes
+ * @property {Array<number>} numbers The number of each puzzle in `solved`, or 0 if it has none.
  */
 
 /**
@@ -372,6 +400,13 @@
  * @property {Array<string>} actions
  * @property {number | null} win_in
  * @property {Chances} chances
+ */
+
+/**
+ * @typedef {object} Theme
+ * @property {string} name
+ * @property {number} count
+ * @property {number} solved
  */
 
 /**

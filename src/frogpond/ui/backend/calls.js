@@ -5,8 +5,8 @@
 
 /**
  * @import {ChallengeAnswer, ChallengeHint, CommandDetails, GameInFile, Hint, History, Judgement, Line,
- *   Listed, Moment, MoveTree, NewTable, Opponent, PastMoment, PuzzleAnswer, Snapshot,
- *   Suggestion} from "./types.js"
+ *   Listed, Moment, MoveTree, NewTable, Opening, Opponent, PastMoment, PuzzleAnswer, PuzzleChoice, Snapshot,
+ *   Solver, Suggestion, Verdict} from "./types.js"
  */
 
 import { sentence } from "../kit/i18n.js";
@@ -64,16 +64,23 @@ export const callsBy = (ask) => ({
 
   /** @type {(file: Bytes) => Promise<MoveTree>} */
   readTree: (file) => ask("POST /api/analysis/tree", file),
-  /** @type {(tree: MoveTree) => Promise<string>} */
-  writeTree: (tree) => ask("POST /api/analysis/tree/text", tree).then(({ text }) => text),
+  /** @type {(tree: MoveTree, judgements?: Judgement[]) => Promise<string>} */
+  writeTree: (tree, judgements) =>
+    ask("POST /api/analysis/tree/text", { ...tree, judgements }).then(({ text }) => text),
   /** @type {(tree: MoveTree) => Promise<number[]>} */
   refusedMoves: (tree) => ask("POST /api/analysis/tree/refused", tree),
   /** @type {(line: Line, inBackground?: boolean) => Promise<Moment>} */
   moment: (line, inBackground) => ask("POST /api/analysis/moment", line, { inBackground }),
   /** @type {(line: Line, signal: AbortSignal) => Promise<Suggestion[]>} */
   bestLines: (line, signal) => ask("POST /api/analysis/lines", line, { signal }),
+  /** @type {(line: Line) => Promise<Opening[]>} */
+  openings: (line) => ask("POST /api/analysis/openings", line),
   /** @type {(line: Line, judge: string[], signal: AbortSignal) => Promise<Judgement[]>} */
   review: (line, judge, signal) => ask("POST /api/analysis/review", { ...line, judge }, { signal }),
+  /** @type {(line: Line, judgements: Judgement[], ending: object | null) => Promise<Verdict>} */
+  verdict: (line, judgements, ending) => ask("POST /api/analysis/verdict", { ...line, judgements, ending }),
+  /** @type {(solver: Solver) => Promise<PuzzleChoice>} */
+  choosePuzzle: (solver) => ask("POST /api/puzzles", solver),
   /** @type {(id: string, actions: string[], signal: AbortSignal) => Promise<PuzzleAnswer>} */
   attemptPuzzle: (id, actions, signal) => ask(`POST /api/puzzles/${id}`, { actions }, { signal }),
   /** @type {(game: string, id: string, actions: string[]) => Promise<ChallengeAnswer>} */

@@ -3,6 +3,9 @@ import { embedded } from "./elements.js";
 /** @type {Record<string, string>} */
 const messages = embedded("messages");
 
+/** @param {Record<string, string>} more Those of scripts that are about to be loaded. */
+export const addMessages = (more) => Object.assign(messages, more);
+
 /**
  * Translate a message, and fill in its `{placeholders}`.
  * @param {string} text

@@ -17,6 +17,8 @@ export const CREATURES = ["duck", "rabbit", "fox", "turtle", "cat", "hedgehog", 
 /** What a seat is told. The later counting steps are `look` to it. */
 export const SEAT_HELP = ["show", "look", "quick"];
 const RATED_GAMES_KEPT = 40;
+export const PUZZLE_RESULTS_KEPT = 150;
+export const MISTAKES_KEPT = 100;
 /** Far more than there are creatures, so that no family's file is ever refused. */
 export const MOST_PLAYERS = 64;
 
@@ -47,6 +49,16 @@ const TOKEN = when((token) => typeof token === "string" && /^[\w-]{32,128}$/.tes
 const TIME = when(Number.isFinite);
 const DONE = bestOf(false, true);
 
+/** @type {(most: number, isSound: (item: any) => boolean) => Key} Of things that each say when they happened. */
+const latest = (most, isSound) => ({
+  ...listOf(
+    (item) => Number.isFinite(item?.at) && isSound(item),
+    fingerprint,
+    (items) => items.sort(byTime).slice(-most),
+  ),
+  earned: true,
+});
+
 /** @type {Record<string, Key>} */
 export const PLAYER_KEYS = {
   name: TEXT,
@@ -62,6 +74,7 @@ export const PLAYER_KEYS = {
   speed: { ...oneOf("slow", "normal", "fast", "instant"), incidental: true },
   voice: { ...FLAG, incidental: true },
   moveList: { ...FLAG, incidental: true },
+  openings: { ...FLAG, incidental: true },
   /** By game. It names the others at the table. */
   plan: { ...RECORD, reach: "backup", incidental: true },
   headStart: { ...when(isCount), incidental: true },
@@ -74,19 +87,19 @@ export const PLAYER_KEYS = {
   source: { ...ID, reach: "device", earned: true },
   /** Whether each of the latest number cards went well, and at which step. */
   streak: { ...when((each) => Array.isArray(each?.well)), reach: "device", earned: true },
-  ratedGames: {
-    ...listOf(
-      (game) => Number.isFinite(game?.at),
-      fingerprint,
-      (games) => games.sort(byTime).slice(-RATED_GAMES_KEPT),
-    ),
-    earned: true,
-  },
+  ratedGames: latest(RATED_GAMES_KEPT, () => true),
   learned: { ...DONE, earned: true },
   firsts: { ...mapOf({ ...TIME, merge: Math.min }), earned: true },
   challenges: { ...mapOf(bestOf(1, 2, 3)), earned: true },
   puzzles: { ...mapOf(bestOf("helped", "alone")), earned: true },
   puzzleHelp: { ...mapOf({ ...TIME, merge: Math.max }), earned: true },
+  puzzleResults: latest(PUZZLE_RESULTS_KEPT, ({ id, right }) => isId(id) && typeof right === "boolean"),
+  puzzlePreset: { ...TEXT, incidental: true },
+  /** Positions from their reviewed games, to be solved as puzzles. */
+  mistakes: latest(
+    MISTAKES_KEPT,
+    ({ id, options, played, better }) => isId(id) && isMap(options) && TEXT.read(played) && TEXT.read(better),
+  ),
 };
 
 /** @type {(field: string) => Shape} */

@@ -126,6 +126,5 @@ export async function open({ data, address, game, parts: [Tools], signal }) {
     ),
   );
   stage.start();
-  if (line.actions.length && new URLSearchParams(page.split("?")[1]).has("review"))
-    tools.review?.(place !== null);
+  if (line.actions.length && new URLSearchParams(page.split("?")[1]).has("review")) tools.review?.();
 }

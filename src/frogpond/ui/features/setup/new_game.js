@@ -19,7 +19,7 @@ import { recall } from "../../storage/device.js";
 import { botTiles } from "../players/pickers.js";
 import { me } from "../players/player.js";
 import { variantCard } from "../variants/variant_choice.js";
-import { asVariant, findVariant, keepVariant, keptAs } from "../variants/variants.js";
+import { asVariant, findVariant, keepVariant, keptAs, listVariants } from "../variants/variants.js";
 import { differencesNote, leftOpen, makeRulesUsual, ruleDifferences } from "./differences.js";
 import { canInvite, friendWords, serverNote } from "./friend.js";
 import { changedOptions } from "./house_rules.js";
@@ -120,6 +120,9 @@ export function open({ data, address, game }) {
         : button("download", _("Keep"), () => keepVariant(game, data, linked)),
     );
 
+  const otherPresets = () =>
+    listVariants(game, data).filter(({ id, kept }, at) => at > 0 && !kept && id !== (preset ?? chosen().id));
+
   function ways() {
     // The set-up form chooses among kept variants.
     const onclick = () =>
@@ -178,6 +181,8 @@ export function open({ data, address, game }) {
         { class: "button-row", "aria-label": _("How to play") },
         linkButton("cap", _("Learn to play"), `/learn/${game.name}`),
         !comesFirst && challenges,
+        game.studyLink?.(),
+        otherPresets().map(({ id, name }) => linkButton("equal", name, `/new/${game.name}?preset=${id}`)),
         linkButton("book", _("Rules"), rulesPage, "", { id: "rules" }),
         backend.gatherings && linkButton("people", _("A club or a class"), `/new/${game.name}/gathering`),
       ),

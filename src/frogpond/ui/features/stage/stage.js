@@ -49,6 +49,7 @@ export class Stage {
   /** @type {Snapshot[]} */
   #queue = [];
   #animating = false;
+  #drained = Promise.resolve();
   #sending = false;
   #prompt = "";
   #failure = "";
@@ -122,7 +123,12 @@ export class Stage {
   /** @param {Snapshot} snapshot */
   push(snapshot) {
     this.#queue.push(snapshot);
-    if (!this.#animating) this.#drain();
+    if (!this.#animating) this.#drained = this.#drain();
+  }
+
+  /** Resolves once all that has been pushed has been shown. */
+  caughtUp() {
+    return this.#drained;
   }
 
   /** @param {Snapshot} snapshot It comes next, and any that were waiting are dropped. */

@@ -29,6 +29,7 @@ export const game = {
   pond,
   hasChallenges: true,
   hasSecrets: false,
+  studyLink: () => linkButton("ladder", _("Strategy"), "/course"),
 
   menuLinks({ id, outcome, hints, view }) {
     if (view.setup || !(outcome || hints)) return [];

@@ -8,6 +8,11 @@ import { _ } from "../../kit/i18n.js";
 export const SIZE = 7;
 export const CREATURES = ["pig", "frog"];
 export const SIDE_NAMES = [_("Pigs"), _("Frogs")];
+/** @type {Record<string, {name: string, origin?: string}>} */
+export const PRESETS = {
+  rulebook: { name: _("The rulebook's game") },
+  even: { name: _("The even game"), origin: _("Frogpond's own variant") },
+};
 export const HOME_ART = ["puddle", "waterlily"];
 export const FORWARD = ["n", "s"];
 

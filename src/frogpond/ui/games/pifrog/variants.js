@@ -6,7 +6,7 @@
 import { art } from "../../kit/art.js";
 import { _ } from "../../kit/i18n.js";
 import { h, range } from "../../kit/view.js";
-import { CREATURES, HOME_ART, SIDE_NAMES, SIZE, squareAt } from "./notation.js";
+import { CREATURES, HOME_ART, PRESETS, SIDE_NAMES, SIZE, squareAt } from "./notation.js";
 
 /** @type {Record<string, string>} The options that hold a number for each side, with their words. */
 export const NUMBERS = {
@@ -50,10 +50,7 @@ export const sideHeading = (side) => [art("faces", CREATURES[side]), SIDE_NAMES[
 
 /** @type {VariantTools} */
 export const variants = {
-  presets: {
-    rulebook: { name: _("The rulebook's game") },
-    even: { name: _("The even game"), origin: _("Frogpond's own variant") },
-  },
+  presets: PRESETS,
   edited: ["layout", ...Object.keys(NUMBERS)],
   balanceNote: _("The scores are measured between two strong computer players. A draw counts half."),
 

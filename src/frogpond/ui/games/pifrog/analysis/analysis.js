@@ -2,7 +2,7 @@
 
 /** @import {Screen} from "../../../app/types.js" */
 /** @import {Line, Moment, MoveTree} from "../../../backend/types.js" */
-/** @import {Option} from "../../../features/setup/house_rules.js" */
+/** @import {Choices} from "../../../features/setup/plan.js" */
 /** @import {PifrogScene} from "../scene/scene.js" */
 /** @import {Node} from "./tree.js" */
 /** @import {Version} from "./tree_editor.js" */
@@ -17,15 +17,19 @@ import { houseRules } from "../../../features/setup/house_rules.js";
 import { asSnapshot } from "../../../features/stage/as_snapshot.js";
 import { Stage } from "../../../features/stage/stage.js";
 import { placeIn, Stepper } from "../../../features/stage/stepper.js";
-import { button, roundButton } from "../../../kit/buttons.js";
+import { listVariants } from "../../../features/variants/variants.js";
+import { button, roundButton, stack } from "../../../kit/buttons.js";
 import { built, byId, make } from "../../../kit/elements.js";
+import { toggle } from "../../../kit/fields.js";
 import { _ } from "../../../kit/i18n.js";
 import { Refusal } from "../../../kit/refusal.js";
 import { closeSheet, openSheet, toastReason } from "../../../kit/sheet.js";
 import { h } from "../../../kit/view.js";
+import { recall, remember } from "../../../storage/device.js";
 import { isSame } from "../../../storage/same.js";
 import { analysisAddress } from "../notation.js";
 import { BestLines } from "./best_lines.js";
+import { Openings } from "./openings.js";
 import { playOn } from "./play_on.js";
 import { openEditor } from "./position_editor.js";
 import { momentAfter, sides, upTo, whyNot } from "./positions.js";
@@ -59,8 +63,9 @@ async function versionAt(address, line) {
   return { tree: plainTree(line), at: placeIn(address, line.actions.length) ?? line.actions.length };
 }
 
-/** @param {Screen<{line: Line, usual: Record<string, unknown>, options: Option[], bots: string[], ready: boolean}>} screen */
-export async function open({ data: { line: first, usual, options, bots, ready }, address, game, signal }) {
+/** @param {Screen<Choices & {line: Line, usual: Record<string, unknown>, ready: boolean}>} screen */
+export async function open({ data: { line: first, usual, ready, ...choices }, address, game, signal }) {
+  const { options, bots } = choices;
   const editor = new TreeEditor(await versionAt(address, first));
   const kept = new KeptTree(address);
   const from = wayBack(address);
@@ -167,6 +172,7 @@ export async function open({ data: { line: first, usual, options, bots, ready },
     (action) => stage.play(action),
     ready,
   );
+  const openings = new Openings((action) => stage.play(action));
   const moves = new TreeView(go);
   const tools = new TreeTools(editor, { changed, go }, signal);
 
@@ -180,6 +186,16 @@ export async function open({ data: { line: first, usual, options, bots, ready },
     stage.root.classList.toggle("shows-tree", wanted);
     treeSwitch.setAttribute("aria-pressed", `${wanted}`);
     moves.select(editor.current);
+  }
+
+  const showsOpenings = () => stage.root.classList.contains("shows-openings");
+  /** @param {boolean} wanted The explorer takes the place of the engine's lines. */
+  function showOpenings(wanted) {
+    stage.root.classList.toggle("shows-openings", wanted);
+    remember("openings", wanted);
+    if (!wanted) return;
+    showTree(false);
+    openings.show(shown);
   }
 
   function edit() {
@@ -232,7 +248,7 @@ export async function open({ data: { line: first, usual, options, bots, ready },
   const playHere = () => playOn(stage.snapshot, stage.snapshot.to_move ?? 0, bots);
   const playOnButton = built(roundButton("robot", _("Play on against the computer"), playHere, "go"));
   stage.root.classList.add("stepped", "with-analysis", "with-tree");
-  byId("talk").before(make("div", { class: "analysis" }, lines.element, moves.element));
+  byId("talk").before(make("div", { class: "analysis" }, lines.element, openings.element, moves.element));
   byId("talk").after(stepper.element);
   byId("tools").append(
     tools.element,
@@ -248,6 +264,7 @@ export async function open({ data: { line: first, usual, options, bots, ready },
   stage.onRest((snapshot) => {
     jumped = false;
     lines.show(shown, snapshot);
+    if (showsOpenings()) openings.show(shown);
     playOnButton.disabled = snapshot.outcome !== null;
   });
 
@@ -294,6 +311,14 @@ export async function open({ data: { line: first, usual, options, bots, ready },
     return withWayBack(analysisAddress({ options: chosenRules, actions: [] }, 0, usual), from);
   }
 
+  /** Each is a new board, which leaves this one to come back to. */
+  function chooseVariant() {
+    const links = listVariants(game, choices).map(({ name, options: own }) =>
+      linkButton("board", name, withWayBack(analysisAddress({ options: own, actions: [] }), from)),
+    );
+    openSheet(_("Which game?"), stack(links));
+  }
+
   showWayBack(from);
   onMenu(() => {
     const earlier = otherAnalysis(here());
@@ -303,6 +328,7 @@ export async function open({ data: { line: first, usual, options, bots, ready },
         "div",
         { class: "menu" },
         linkButton("again", _("Starting position"), startAddress()),
+        button("board", _("Which game?"), chooseVariant),
         button("flag", _("House rules"), openRules),
         button("download", _("Save as text (PGN)"), () => askToSave(editor, changed)),
         editor.tree.nodes.length > 0 &&
@@ -315,9 +341,14 @@ export async function open({ data: { line: first, usual, options, bots, ready },
         ),
         button("sliders", _("Settings"), openSettings),
       ),
+      toggle(_("Opening explorer"), showsOpenings(), (wanted) => {
+        showOpenings(wanted);
+        closeSheet();
+      }),
     );
   });
   moves.draw(editor.tree);
+  stage.root.classList.toggle("shows-openings", recall("openings", false));
   stage.start();
   showTree(editor.tree.isAnnotated);
   markPlace();

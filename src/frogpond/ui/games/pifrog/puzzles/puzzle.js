@@ -1,120 +1,106 @@
-/** One puzzle. The backend judges each action and defends. */
+/** One puzzle, by itself or as an exercise of the course. The backend judges each action and answers it. */
 
 /** @import {Screen} from "../../../app/types.js" */
 /** @import {Moment} from "../../../backend/types.js" */
-/** @import {Listed} from "./puzzle_progress.js" */
 
-import { onMenu } from "../../../app/frame.js";
-import { linkButton, withWayBack } from "../../../app/links.js";
+import { showWayBack } from "../../../app/frame.js";
+import { withQuery } from "../../../app/links.js";
 import { backend } from "../../../backend/backend.js";
-import { openSettings } from "../../../features/settings/settings.js";
-import { asSnapshot } from "../../../features/stage/as_snapshot.js";
-import { celebrate } from "../../../features/stage/confetti.js";
-import { Stage } from "../../../features/stage/stage.js";
-import { button, roundButton } from "../../../kit/buttons.js";
-import { built, byId } from "../../../kit/elements.js";
 import { _ } from "../../../kit/i18n.js";
-import { pause } from "../../../kit/motion.js";
-import { Refusal } from "../../../kit/refusal.js";
-import { openSheet } from "../../../kit/sheet.js";
-import { sound } from "../../../kit/sound.js";
 import { h } from "../../../kit/view.js";
-import { sides, whyNot } from "../analysis/positions.js";
-import { analysisAddress } from "../notation.js";
-import { markHelped, markSolved, nextUnsolved } from "./puzzle_progress.js";
+import { choosePuzzle } from "./progress.js";
+import { solve } from "./solving.js";
+import { GOALS, THEMES } from "./themes.js";
 
-/** @typedef {{id: string, position: string, moves: number, solution: string[]}} Puzzle */
+/**
+ * @typedef {{id: string, moves: number, solution: string[], goal: string, preset: string, themes: string[],
+ *   rating: number, number: number}} Puzzle
+ * @typedef {{chapter: string, title: string, number: number, count: number, next_chapter: string | null}} Place
+ */
 
-/** @param {Screen<{puzzle: Puzzle, start: Moment, puzzles: Listed[]}>} screen */
-export function open({ data: { puzzle, start, puzzles }, address, game, signal }) {
-  const side = start.to_move ?? 0;
-  const seats = sides(side);
-  const options = { position: puzzle.position };
-  /** @type {string[]} */
-  let actions = [];
-  let hint = puzzle.solution[0];
+/** @type {string[]} Those that have been on show since the page was loaded, so that skipping never goes back. */
+const seen = [];
 
-  /** @param {string} action */
-  async function play(action) {
-    const before = stage.snapshot;
-    const tried = [...actions, action];
-    const answer = await backend.attemptPuzzle(puzzle.id, tried, signal);
-    const [mine, theirs] = answer.moments;
-    stage.push(asSnapshot(game.name, { ...mine, legal_actions: [] }, tried.length, seats));
-    if (!answer.right) {
-      markHelped(puzzle.id);
-      await pause(2.5);
-      sound("oops");
-      stage.push(before);
-      throw new Refusal("wrong", _("That does not win in time. Try another move."));
-    }
-    actions = answer.reply ? [...tried, answer.reply] : tried;
-    hint = answer.hint ?? "";
-    if (theirs) stage.push(asSnapshot(game.name, theirs, actions.length, seats));
-    else markSolved(puzzle.id);
-  }
+/** @type {(puzzle: Puzzle, side: number, made: number) => string} */
+function promptFor({ goal, moves: all }, side, made) {
+  const moves = all - made;
+  if (goal === "hold") return _("Do not lose! Moves to hold out for: {moves}.", { moves });
+  if (goal === "defend" && made) return _("Good! Again, only one move holds.");
+  if (goal === "defend")
+    return [_("Only one move saves the pigs. Find it."), _("Only one move saves the frogs. Find it.")][side];
+  if (goal === "gain" && made) return _("Good! Now go on, and win the piece.");
+  if (goal === "gain")
+    return [_("Find the pigs' best move, and win a frog."), _("Find the frogs' best move, and win a pig.")][
+      side
+    ];
+  if (made)
+    return moves === 1 ? _("Good! Now win with one move.") : _("Good! Now win in {moves} moves.", { moves });
+  if (moves === 1) return [_("Win for the pigs with one move."), _("Win for the frogs with one move.")][side];
+  return [
+    _("Win for the pigs in {moves} moves.", { moves }),
+    _("Win for the frogs in {moves} moves.", { moves }),
+  ][side];
+}
 
-  const stage = new Stage(game.Scene, asSnapshot(game.name, start, 0, seats), {
-    play,
-    why: (action) => whyNot({ options, actions: [...actions, action] }),
-    title: () => [_("Puzzle {number}", { number: puzzles.findIndex(([id]) => id === puzzle.id) + 1 })],
-    prompt({ outcome }) {
-      const moves = puzzle.moves - actions.length / 2;
-      if (outcome) return _("Solved!");
-      if (actions.length)
-        return moves === 1
-          ? _("Good! Now win with one move.")
-          : _("Good! Now win in {moves} moves.", { moves });
-      if (moves === 1)
-        return [_("Win for the pigs with one move."), _("Win for the frogs with one move.")][side];
-      return [
-        _("Win for the pigs in {moves} moves.", { moves }),
-        _("Win for the frogs in {moves} moves.", { moves }),
-      ][side];
+/** @type {Record<string, string>} */
+const WHY_NOT = {
+  win: _("That does not win in time."),
+  defend: _("That loses."),
+  hold: _("That loses."),
+  gain: _("There is something better."),
+};
+
+/** @param {Place} place */
+function afterExercise({ chapter, number, count, next_chapter: next }) {
+  if (number < count)
+    return { nextWords: _("Next position"), next: () => `/course/${chapter}/${number + 1}` };
+  return {
+    nextWords: next ? _("Next chapter") : _("All chapters"),
+    next: () => (next ? `/course/${next}` : "/course"),
+  };
+}
+
+/** @type {(puzzle: Puzzle, address: string) => {nextWords: string, next: () => Promise<string>}} */
+function afterPuzzle({ preset }, address) {
+  const asked = new URLSearchParams(address.split(/[?#]/)[1]).get("theme") ?? "";
+  const theme = Object.hasOwn({ ...GOALS, ...THEMES }, asked) ? asked : null;
+  return {
+    nextWords: _("Next puzzle"),
+    next: async () =>
+      withQuery(`/puzzles/${(await choosePuzzle(preset, theme, seen)).next}`, theme ? { theme } : {}),
+  };
+}
+
+/** @param {Screen<{puzzle: Puzzle, options: Record<string, any>, start: Moment, course?: Place}>} screen */
+export function open(screen) {
+  const { puzzle, options, start, course } = screen.data;
+  const { id, goal, number, rating, themes } = puzzle;
+  // Its themes would give a puzzle away.
+  const about = (/** @type {boolean} */ isSolved) =>
+    [_("Rating {rating}", { rating }), ...(isSolved ? themes.map((name) => THEMES[name]) : [])].join(" · ");
+  if (!seen.includes(id)) seen.push(id);
+  if (course) showWayBack("/course", _("All chapters"));
+  solve(
+    {
+      id,
+      options,
+      start,
+      hint: puzzle.solution[0],
+      isRated: !course,
+      title: (isSolved) =>
+        course
+          ? [
+              _("Position {number} of {count}", { number: course.number, count: course.count }),
+              h("small", { class: "day" }, " ", course.title),
+            ]
+          : [_("Puzzle {number}", { number }), h("small", { class: "day" }, " ", about(isSolved))],
+      prompt: (made) => promptFor(puzzle, start.to_move ?? 0, made),
+      attempt: async (actions) => ({
+        ...(await backend.attemptPuzzle(id, actions, screen.signal)),
+        why: WHY_NOT[goal],
+      }),
+      ...(course ? afterExercise(course) : afterPuzzle(puzzle, screen.address)),
     },
-    stepped: true,
-  });
-
-  const hintButton = built(
-    roundButton("bulb", _("Hint"), () => {
-      if (stage.busy) return;
-      markHelped(puzzle.id);
-      stage.scene.suggest(hint);
-    }),
+    screen,
   );
-  const nextPuzzle = `/puzzles/${nextUnsolved(puzzles, puzzle.id)}`;
-  const nextButton = built(linkButton("play", _("Next puzzle"), nextPuzzle, "go"));
-  byId("tools").append(hintButton, nextButton);
-
-  stage.onRest(({ outcome }) => {
-    hintButton.hidden = outcome !== null;
-    nextButton.hidden = outcome === null;
-    if (!outcome) return;
-    nextButton.focus();
-    sound("fanfare");
-    celebrate();
-  });
-
-  /** The board shows the winning line, so opening it is help, in this tab or in another. */
-  function analysisLink() {
-    const board = withWayBack(analysisAddress({ options, actions }), address);
-    const helped = () => markHelped(puzzle.id);
-    const openings = { onclick: helped, onauxclick: helped, oncontextmenu: helped };
-    return linkButton("board", _("Analysis board"), board, "", openings);
-  }
-
-  onMenu(() =>
-    openSheet(
-      _("Menu"),
-      h(
-        "div",
-        { class: "menu" },
-        linkButton("again", _("Once more"), address),
-        linkButton("forward", _("Next puzzle"), nextPuzzle),
-        analysisLink(),
-        button("sliders", _("Settings"), openSettings),
-      ),
-    ),
-  );
-  stage.start();
 }

@@ -48,28 +48,32 @@ class PiFroGNotation:
         )
 
     def write_tree(self, start: State, tree: MoveTree) -> str:
-        game = Game(start, tree["tags"])
-        game.comment = tree["comment"]
-        nodes: list[Node] = []
-        for move in tree["moves"]:
-            parent = game if move["parent"] is None else nodes[move["parent"]]
-            try:
-                node = Node(parent, actions.parse(move["action"]), parent.state.play(move["action"]))
-            except FrogpondError as error:
-                raise IllegalActionError(
-                    "wrong_move",
-                    N_("move {number}, {action}, cannot be played: {reason}"),
-                    number=len(parent.state.actions) + 1,
-                    action=quoted(move["action"]),
-                    reason=error,
-                ) from error
-            node.comment, node.marks = move["comment"], move["marks"]
-            parent.variations.append(node)
-            nodes.append(node)
-        end = game.end().state
-        if tree["ending"] and (end.outcome is None or tree["ending"].get("reason") in DECISIONS):
-            ended = ended_as(end, tree["ending"])
-            if ended is None:
-                raise OptionError("tree_ending", N_("its outcome does not follow from its actions"))
-            game.ending = unforced(ended.outcome)
-        return pgn.dumps(game)
+        return pgn.dumps(game_of(start, tree))
+
+
+def game_of(start: State, tree: MoveTree) -> Game:
+    game = Game(start, tree["tags"])
+    game.comment = tree["comment"]
+    nodes: list[Node] = []
+    for move in tree["moves"]:
+        parent = game if move["parent"] is None else nodes[move["parent"]]
+        try:
+            node = Node(parent, actions.parse(move["action"]), parent.state.play(move["action"]))
+        except FrogpondError as error:
+            raise IllegalActionError(
+                "wrong_move",
+                N_("move {number}, {action}, cannot be played: {reason}"),
+                number=len(parent.state.actions) + 1,
+                action=quoted(move["action"]),
+                reason=error,
+            ) from error
+        node.comment, node.marks = move["comment"], move["marks"]
+        parent.variations.append(node)
+        nodes.append(node)
+    end = game.end().state
+    if tree["ending"] and (end.outcome is None or tree["ending"].get("reason") in DECISIONS):
+        ended = ended_as(end, tree["ending"])
+        if ended is None:
+            raise OptionError("tree_ending", N_("its outcome does not follow from its actions"))
+        game.ending = unforced(ended.outcome)
+    return game

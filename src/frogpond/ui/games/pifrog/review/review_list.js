@@ -12,8 +12,12 @@ const FAULTS = { mistake: _("Mistake"), blunder: _("Big mistake") };
 export class ReviewList {
   element = make("ol", { class: "move-list", dir: "ltr", "aria-label": _("Moves") });
 
-  /** @param {(at: number) => void} go */
-  constructor(go) {
+  /**
+   * @param {(at: number) => void} go
+   * @param {number} placements The actions of the set-up, after which moves are numbered in pairs.
+   */
+  constructor(go, placements) {
+    this.placements = placements;
     this.go = go;
   }
 
@@ -35,7 +39,10 @@ export class ReviewList {
       };
       // A mistake is shown from the position before it, where the better action can be drawn.
       const go = () => this.go(kind ? index : index + 1);
-      return h("li", {}, pressable("", go, place, h("small", {}, `${index + 1}`), action, mark));
+      const played = index - this.placements;
+      const number = played >= 0 && played % 2 === 0 ? `${played / 2 + 1}.` : "";
+      const style = { gridColumnStart: number && "1" };
+      return h("li", { style }, pressable("", go, place, h("small", {}, number), action, mark));
     });
     fill(list, items);
     const shown = list.querySelectorAll("button")[current];

@@ -25,8 +25,9 @@ function isJudgement(stored) {
   return (
     [before, after].every(isChances) &&
     ["mistake", "blunder"].includes(fault?.kind) &&
-    [fault.reason, fault.better].every((text) => typeof text === "string") &&
-    ACTION.test(fault.better)
+    [fault.reason, fault.code, fault.position].every((text) => typeof text === "string") &&
+    Array.isArray(fault.line) &&
+    [fault.better, ...fault.line].every((action) => ACTION.test(action))
   );
 }
 

@@ -14,10 +14,10 @@ def _wins(state: State, action: Action, moves: int) -> bool:
     after = state.play(action)
     if after.outcome or moves == 1:
         return after.outcome is not None and after.outcome.winners == (state.to_move,)
-    return all(_can_win(after.play(reply), moves - 1) for reply in _liveliest_first(after))
+    return all(can_win(after.play(reply), moves - 1) for reply in _liveliest_first(after))
 
 
-def _can_win(state: State, moves: int) -> bool:
+def can_win(state: State, moves: int) -> bool:
     return any(_wins(state, action, moves) for action in _liveliest_first(state))
 
 

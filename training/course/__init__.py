@@ -1,0 +1,1 @@
+"""What the course claims, measured and proved: `python -m training.course`."""

@@ -1,0 +1,1 @@
+"""Making and checking the puzzles: `python -m training.puzzles`."""
