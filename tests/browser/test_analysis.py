@@ -188,7 +188,7 @@ def test_a_review_is_saved_as_text_and_its_mistakes_become_the_players_puzzles(d
     page = device.page
     device.sit_down("pifrog", [HUMAN | {"player": "mia1"}, HUMAN], setup="forward")
     device.play_unseen(SHORT_GAME)
-    device.press("Review")
+    device.visit(f"{device.address}/replay?review")
     page.locator(".accuracy").wait_for()
     with page.expect_download() as download:
         device.menu("Save the review as text")
