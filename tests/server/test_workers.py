@@ -140,7 +140,7 @@ async def test_bots_and_hints_never_think_on_the_event_loop(pond, monkeypatch):
         return create(game, "random", **options)
 
     monkeypatch.setattr(bots, "create", noting)
-    for name in ("random", "level1", "level8"):
+    for name in ("level1", "level2", "level8"):
         table = await against(pond, name)
         assert (await pond.tables.play_bot_turn(table)).version == 2
     await pond.tables.hint(table.id, "host")

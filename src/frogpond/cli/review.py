@@ -12,7 +12,7 @@ from frogpond.core.errors import OptionError
 from frogpond.game_files import is_record, saved_in
 from frogpond.pifrog import State, pgn
 from frogpond.pifrog.coach import review as reviewer
-from frogpond.pifrog.coaching import Fault
+from frogpond.pifrog.coach_answers import Fault
 from frogpond.pifrog.pgn.writer import move_number, placements
 from frogpond.service.tables import exports
 

@@ -6,7 +6,7 @@ from functools import cache
 from importlib import resources
 
 from frogpond.pifrog.coach import chances
-from frogpond.pifrog.coaching import Opening, Suggestion
+from frogpond.pifrog.coach_answers import Opening, Suggestion
 from frogpond.pifrog.engine.analysis import find_lines
 from frogpond.pifrog.options import PRESETS, Options
 from frogpond.pifrog.state import State

@@ -7,7 +7,7 @@ from importlib import resources
 from typing import NamedTuple
 
 from frogpond.core.state import Outcome
-from frogpond.pifrog import coaching
+from frogpond.pifrog import coach_answers
 from frogpond.pifrog.board import FROGS, PIGS
 from frogpond.pifrog.engine import Line
 from frogpond.pifrog.options import Options, preset_of
@@ -29,7 +29,7 @@ class Chances(NamedTuple):
         """What `side` can expect, where a win is a point and a draw half."""
         return (1 + self[side] - self[1 - side]) / 2
 
-    def to_json(self) -> coaching.Chances:
+    def to_json(self) -> coach_answers.Chances:
         return {"pigs": self.pigs, "frogs": self.frogs}
 
 

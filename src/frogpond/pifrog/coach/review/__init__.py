@@ -6,7 +6,7 @@ from frogpond.core.errors import N_, OptionError, Translate
 from frogpond.core.move_tree import MoveTree
 from frogpond.pifrog import pgn
 from frogpond.pifrog.coach.review import marks, summing_up
-from frogpond.pifrog.coaching import Fault, GameVerdict, Judgement
+from frogpond.pifrog.coach_answers import Fault, GameVerdict, Judgement
 from frogpond.pifrog.pgn.notation import game_of
 from frogpond.pifrog.state import State
 

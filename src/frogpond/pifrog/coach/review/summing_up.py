@@ -6,7 +6,7 @@ from typing import Literal
 from frogpond.core.errors import N_, Translate
 from frogpond.pifrog.board import FROGS, PIGS
 from frogpond.pifrog.coach.review.marks import MISTAKE
-from frogpond.pifrog.coaching import Chances, GameVerdict, Judgement
+from frogpond.pifrog.coach_answers import Chances, GameVerdict, Judgement
 from frogpond.pifrog.state import State
 
 # Shares of a point. A side is still in the game above the first, and is winning above the last.

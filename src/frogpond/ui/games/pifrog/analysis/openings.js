@@ -64,7 +64,6 @@ export class Openings {
         key: action,
         type: "button",
         dir: "ltr",
-        "aria-label": label,
         title: label,
         onclick: () => this.play(action),
       },
@@ -72,6 +71,7 @@ export class Openings {
       art("faces", "pig"),
       h("span", { class: "results" }, shares),
       art("faces", "frog"),
+      h("span", { class: "unseen" }, label),
     );
   }
 }
