@@ -1,19 +1,19 @@
 """Compile the engine's kernels to WebAssembly, from the LLVM that Numba makes of them.
 
-`static_site.engine` runs this as a script, with the file to write as its argument.
+`static_site.engine` runs this as a script, with the module that lists them and the file to write.
 
-Each of `native.KERNELS` is exported by its name. It takes the addresses of the workspace and the weights,
+Each of its `KERNELS` is exported by its name. It takes the addresses of the workspace and the weights,
 then its own integers, all of 64 bits. The module imports one function, `env.milliseconds`.
 """
 
+import importlib
 import subprocess
 import sys
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 import llvmlite.binding as llvm  # type: ignore[import-untyped]
-
-from frogpond.pifrog.engine.native import KERNELS
 
 _TRIPLE = "wasm32-unknown-unknown"
 _FEATURES = "+simd128,+bulk-memory,+sign-ext"  # Safari has had all three since 16.4.
@@ -79,20 +79,19 @@ def _parse(source: str, machine: Any) -> Any:
     return module
 
 
-def _object_code() -> bytes:
+def _object_code(kernels: Mapping[str, Any]) -> bytes:
     llvm.initialize_all_targets()
     llvm.initialize_all_asmprinters()
     machine = llvm.Target.from_triple(_TRIPLE).create_target_machine(features=_FEATURES, opt=3)
     module = _parse(_CLOCK, machine)
-    kernel: Any
-    for name, (kernel, records) in KERNELS.items():
+    for name, (kernel, records) in kernels.items():
         # The export goes first, because linking leaves out a kernel that nothing calls yet.
         module.link_in(_parse(_export(name, kernel, records), machine))
         (source,) = kernel.inspect_llvm().values()
         module.link_in(_parse(source, machine))
     # The optimiser can then drop whatever only Python would have called.
     for function in module.functions:
-        if not function.is_declaration and function.name not in KERNELS:
+        if not function.is_declaration and function.name not in kernels:
             function.linkage = "internal"
     module.verify()
     passes = llvm.create_pass_builder(machine, llvm.create_pipeline_tuning_options(speed_level=3))
@@ -100,15 +99,16 @@ def _object_code() -> bytes:
     return bytes(machine.emit_object(module))
 
 
-def main(target: Path) -> None:
+def main(module: str, target: Path) -> None:
+    kernels = importlib.import_module(module).KERNELS
     code = target.with_suffix(".o")
-    code.write_bytes(_object_code())
+    code.write_bytes(_object_code(kernels))
     linker = [sys.executable, "-m", "ziglang", "wasm-ld", "--no-entry", "--strip-all"]
     # With the stack first, overflowing it stops the search and cannot damage any data.
     stack = ["--stack-first", "-z", f"stack-size={_STACK_BYTES}"]
-    exports = [f"--export={name}" for name in KERNELS]
+    exports = [f"--export={name}" for name in kernels]
     subprocess.run([*linker, *stack, *exports, code, "-o", target], check=True)
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main(sys.argv[1], Path(sys.argv[2]))

@@ -14,14 +14,14 @@ from typing import Any
 import filelock
 import numpy as np
 
-from frogpond.core.jit import CACHE_VARIABLE
-from frogpond.pifrog import engine
+import frogpond
+from frogpond.core.jit import CACHE_VARIABLE, Compiler
+from frogpond.frogiz.kernels import rollouts
 from frogpond.pifrog.engine import weights
 from frogpond.pifrog.engine.kernels import jit
 from frogpond.pifrog.engine.kernels.workspace import WORKSPACE
 
 _COMPILER = Path(__file__).with_name("compile_wasm.py")
-_KERNEL_LIST = Path(engine.__file__).with_name("native.py")
 # Numba must not tune its code for the processor that happens to build the site.
 _ANY_PROCESSOR = {
     "NUMBA_CPU_NAME": "generic",
@@ -32,12 +32,17 @@ _ANY_PROCESSOR = {
 
 
 def build(folder: Path) -> None:
-    """Write `engine.wasm`, `weights.bin` and `layout.json`. New kernels take about a minute to compile."""
+    """PiFroG's files, and Frogiz's in a folder among them. New kernels take about a minute to compile."""
+    networks = b"".join(weights.load(path).tobytes() for path in weights.SHIPPED.values())
+    _write(folder, _cached_module("frogpond.pifrog.engine.native", jit), networks, WORKSPACE)
+    _write(folder / "frogiz", _cached_module(rollouts.__name__, rollouts.jit), b"", rollouts.WORKSPACE)
+
+
+def _write(folder: Path, module: Path, networks: bytes, workspace: np.dtype[Any]) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    shutil.copyfile(_cached_module(), folder / "engine.wasm")
-    networks = [weights.load(path).tobytes() for path in weights.SHIPPED.values()]
-    (folder / "weights.bin").write_bytes(_packed(b"".join(networks)))
-    (folder / "layout.json").write_text(json.dumps(describe(WORKSPACE)), "utf-8")
+    shutil.copyfile(module, folder / "engine.wasm")
+    (folder / "weights.bin").write_bytes(_packed(networks))
+    (folder / "layout.json").write_text(json.dumps(describe(workspace)), "utf-8")
 
 
 def _packed(int16s: bytes) -> bytes:
@@ -61,21 +66,24 @@ def describe(dtype: np.dtype[Any]) -> dict[str, Any]:
     return described | {"signed": dtype.kind == "i"}
 
 
-def _cached_module() -> Path:
+def _cached_module(kernels: str, compiler: Compiler) -> Path:
     """It is kept in the kernels' own cache folder, whose name already follows their source."""
     tools = [version(name) for name in ("numba", "llvmlite", "ziglang")]
-    recipe = repr((tools, _ANY_PROCESSOR, _COMPILER.read_bytes(), _KERNEL_LIST.read_bytes()))
-    module = jit.folder / f"{hashlib.sha256(recipe.encode()).hexdigest()[:16]}.wasm"
+    source = Path(frogpond.__file__).parents[1].joinpath(*kernels.split(".")).with_suffix(".py")
+    recipe = repr((tools, _ANY_PROCESSOR, _COMPILER.read_bytes(), source.read_bytes()))
+    module = compiler.folder / f"{hashlib.sha256(recipe.encode()).hexdigest()[:16]}.wasm"
     with filelock.FileLock(module.with_suffix(".lock")):
         if not module.exists():
-            _compile(module)
+            _compile(kernels, module)
     return module
 
 
-def _compile(module: Path) -> None:
+def _compile(kernels: str, module: Path) -> None:
     # Numba shows a kernel's LLVM only if it has just compiled it, so this takes a process and an empty cache.
     with tempfile.TemporaryDirectory(dir=module.parent) as scratch:
         made = Path(scratch, module.name)
         settings = {CACHE_VARIABLE: scratch, "PYTHONPATH": os.pathsep.join(sys.path), **_ANY_PROCESSOR}
-        subprocess.run([sys.executable, "-P", _COMPILER, made], env=os.environ | settings, check=True)
+        subprocess.run(
+            [sys.executable, "-P", _COMPILER, kernels, made], env=os.environ | settings, check=True
+        )
         made.replace(module)

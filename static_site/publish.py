@@ -80,4 +80,5 @@ def write(site: Files, folder: Path) -> None:
 def _engine() -> Files:
     with tempfile.TemporaryDirectory() as folder:
         engine.build(Path(folder))
-        return {file.name: file.read_bytes() for file in Path(folder).iterdir()}
+        files = [file for file in Path(folder).rglob("*") if file.is_file()]
+        return {file.relative_to(folder).as_posix(): file.read_bytes() for file in files}

@@ -12,7 +12,7 @@ from frogpond.core.extras import require
 from study import figures, findings
 from study.sampling import FULL, QUICK, Sampler
 
-PARTS = ("frogiz", "sides", "grid", "even", "setups", "fortress", "mcts")
+PARTS = ("frogiz", "best_play", "sides", "grid", "even", "setups", "fortress", "mcts")
 _ROOT = Path(__file__).parent.parent
 
 

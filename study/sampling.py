@@ -19,6 +19,8 @@ class Size:
     """Each PiFroG field maps a level to its number of games. Node-limited levels repeat on any machine."""
 
     frogiz: int
+    solved_rows: tuple[tuple[int, int], ...]
+    rollout_games: int
     sides: dict[str, int]
     grid: dict[str, int]
     """Two levels: one for every cell, and one for the `shortlist` of those that came nearest to even."""
@@ -40,6 +42,8 @@ class Size:
 
 FULL = Size(
     frogiz=500_000,
+    solved_rows=((1, 1), (2, 1), (1, 2), (2, 2)),
+    rollout_games=160,
     sides={
         "level1": 400,
         "level2": 400,
@@ -64,6 +68,8 @@ FULL = Size(
 )
 QUICK = Size(
     frogiz=500,
+    solved_rows=((1, 1),),
+    rollout_games=2,
     sides={"level1": 2, "level2": 2},
     grid={"level1": 2, "level2": 2},
     shortlist=2,

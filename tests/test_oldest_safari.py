@@ -24,6 +24,7 @@ ALLOWED = {
     "overflow-x: clip": "base.css hides the overflow",
     "align-content: start": "only a flex box lacks it, and it is used in grids",
     ".moveBefore": "Preact looks for it first, and else inserts the node again",
+    "@page": "a printed page has the printer's margins",
     "cursor": "there is no mouse",
     "resize": "a text box keeps its size",
     "overscroll-behavior": "the page can bounce",

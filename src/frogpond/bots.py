@@ -20,6 +20,11 @@ def names(game: str) -> tuple[str, ...]:
     return (*built_in(game), *(name for name, played in _offered.items() if game in played))
 
 
+def on_offer(game: str) -> tuple[str, ...]:
+    """Those that a page lets people choose from, no two of which play alike."""
+    return tuple(name for name in names(game) if name not in games.find(game).no_stronger)
+
+
 def built_in(game: str) -> tuple[str, ...]:
     return ("random", *games.find(game).bots)
 

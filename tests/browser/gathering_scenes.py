@@ -2,6 +2,7 @@
 
 import itertools
 import random
+from collections import Counter
 from typing import Any
 
 from frogpond.service import identity
@@ -28,11 +29,12 @@ class Class:
 
     def post(self, path: str, body: Any, token: str = "") -> Any:
         request = self.device.context.request
-        cookies = self.device.context.cookies()
+        cookies = self.device.context.cookies() if path.endswith("/join") else None
         answer = request.post(path, data=body, headers={"Authorization": f"Bearer {token}"} if token else {})
         assert answer.ok, answer.text()
-        self.device.context.add_cookies(cookies)  # type: ignore[arg-type]  # Joining sets the guest's.
-        return answer.json()
+        if cookies:
+            self.device.context.add_cookies(cookies)  # type: ignore[arg-type]  # Joining sets the guest's.
+        return answer.body() and answer.json()
 
     def command(self, name: str, **details: Any) -> Any:
         return self.post(f"{self.path}/commands", {"command": name, **details})
@@ -58,6 +60,33 @@ class Class:
             action = chance.choice([each for each in seen["legal_actions"] if "=" not in each])
             body = {"action": action, "version": seen["version"], "request_id": str(seen["version"])}
             seen = self.post(f"{path}/actions", body, token)
+
+    def count(self, board: Any, chance: random.Random, most: int = 9999) -> Counter[tuple[int, str, str]]:
+        """Play a lesson's table as its pages would. Returns the tries by player, number and outcome."""
+        path, tries = f"/api/tables/{board['table']}", Counter[tuple[int, str, str]]()
+        seen = self.device.context.request.get(path).json()
+        while not seen["outcome"] and seen["actions"] < most:
+            seat, view = seen["to_move"], seen["view"]
+            player, useful = board["players"][seat], view["useful"][seat]
+            if view["advanced"] is not None:
+                action = "deal"
+            elif not view["hand"]:
+                action = "take" if view["garbage"] and view["garbage"][-1] in useful else "draw"
+            elif view["hand"] not in useful:
+                action = "discard"
+            elif view["hand"] == "frog":
+                action = f"place:{view['rows'][seat].index(None) + 1}"
+            else:
+                action, topic = f"place:{view['hand']}", view["hand"]
+                outcome = chance.choices(["found", "missed", "shown"], [8, 1 + 6 * (player % 5 == 1), 1])[0]
+                body = {"table": board["table"], "seat": seat, "actions": seen["actions"]}
+                body |= {"topic": topic, "outcome": outcome}
+                for _ in range(chance.choice([1, 1, 2])):  # An answer may be lost on the way.
+                    self.post(f"{self.path}/tries", body, self.tokens[player])
+                tries[player, topic, outcome] += 1
+            body = {"action": action, "version": seen["version"], "request_id": str(seen["version"])}
+            seen = self.post(f"{path}/actions", body, self.tokens[player])
+        return tries
 
     def show(self, page: str = "", player: int | None = None) -> None:
         if player is not None:
@@ -101,6 +130,15 @@ def organiser_player(device: Device) -> None:
     device.page.locator("dialog[open]").wait_for()
 
 
+def teacher(device: Device) -> None:
+    club, chance = Class(device, 6, "frogiz", lesson="look", table_size=2), random.Random(1)
+    club.command("set_task", player=1, step="show", length=5)
+    for board in club.command("start_round", round=0)["round"]["boards"]:
+        club.count(board, chance, 130)
+    club.show()
+    device.page.locator("#tries").scroll_into_view_if_needed()
+
+
 def projector(device: Device) -> None:
     club = Class(device, 11)
     club.play(3, unfinished=3, actions=6)
@@ -117,6 +155,7 @@ SCENES = {
         organiser,
         organiser_result,
         organiser_player,
+        teacher,
         projector,
     )
 }

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from frogpond.frogiz import new_game as frogiz_game
 from frogpond.pifrog.coach.puzzles import collection
 from tests.browser import challenge_scenes, gathering_scenes, player_scenes
 from tests.browser.device import HUMAN, OPEN, Device, bot, square
 from tests.browser.device_keys import forget_device
 from tests.browser.site_device import SiteDevice
 from tests.coach.games import SHORT_GAME
-from tests.rules.helpers import deck
+from tests.rules.helpers import deck, finish
 
 MIA = {"kind": "here", "name": "Mia", "animal": "duck"}
 MIDDLE_GAME = "a2ne,b4n,c3n,d4ne,e2n,g2nw/a6se,b6se,c5s,d6s,f5sw,g4sw/pigs/0"
@@ -372,8 +373,38 @@ def replay_frogiz(device: Device) -> None:
     device.command_unseen("resign")
     device.visit(f"{device.address}/replay#11")
     device.at_rest()
-    device.tap(".stepper > button:last-child")
+    device.tap(".stepper > button:has(.icon-eye)")
     device.page.locator(".peek").first.wait_for()
+
+
+@scene
+def odds(device: Device) -> None:
+    frogiz(device)
+    device.tap("#menu")
+    device.tap("dialog .toggle:last-of-type")
+    device.page.keyboard.press("Escape")
+    device.tap(".odds-button")
+    device.page.locator(".winning-chances > span").first.wait_for()
+
+
+@scene
+def luck(device: Device) -> None:
+    device.sit_down("frogiz", [MIA, HUMAN], seed=2, row=3)
+    for version, action in enumerate(finish(frogiz_game(seed=2, row=3), "random").actions):
+        device.act_unseen(str(action), version)
+    device.visit(f"{device.address}/replay")
+    device.at_rest()
+    device.tap(".stepper > button:last-child")
+    device.page.locator(".luck-graph").wait_for()
+
+
+@scene
+def experiment(device: Device) -> None:
+    device.visit("/experiment#frogs")
+    for done in range(3):
+        device.tap(".asking .go[aria-busy=false]")
+        device.page.locator(".intervals li").nth(done).wait_for()
+    device.page.locator(".asking .icon-again").wait_for()
 
 
 @scene

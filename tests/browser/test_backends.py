@@ -80,10 +80,15 @@ def play(ask):
     assert ask("hint", table, SIGNAL) == {"action": "place:2", "version": 1}
     assert ask("history", table, 0)["actions"] == 1
     assert ask("record", table)["refused"]
+    assert ask("odds", table, SIGNAL)["scores"][0] > 0.5
+    assert ask("luck", table, SIGNAL)["refused"]
+    trials = {"options": {"copies": {"frog": 8}}, "bots": ["sleepy", "greedy"], "seed": 2**40, "games": 50}
+    assert sum(ask("experiment", "frogiz", trials)["points"]) == 50
     ask("command", table, "give_to_bot", {"seat": 1, "bot": "sleepy"})
     assert ask("claim", table, 1)["places"][1]["yours"]
     assert ask("command", table, "resign", {"seat": 0})["outcome"]["winners"] == [1]
     assert ask("replay", table, 0)[0]["hidden"]
+    assert len(ask("luck", table, SIGNAL)["accounts"]) == 2
     assert ask("create", {"game": "frogiz", "seats": [HUMAN, HUMAN], "options": {"row": 99}})["refused"]
 
     table = ask.create("pifrog", [HUMAN, bot("level2")], position=WIN_IN_ONE)

@@ -18,7 +18,7 @@ ALIKE = """
     seat-link asking leave pifrog-spare-homes pifrog-wrong-tap lesson-pifrog share-game rule-against-line
     gathering-end home-deleted same-player new-pifrog thats-me waking server-note
     frogiz-four replay-frogiz challenge-solved save-as-text variant-offered no-key step-offer pifrog-setup
-    own-mistake verdict
+    own-mistake verdict odds
 """
 DOUBLE_TAPPED = short_or_long(SAMPLE.split(), SCENES)
 CHECKED = short_or_long([name for name in SCENES if name not in ALIKE.split()], SCENES)

@@ -50,7 +50,7 @@ def test_a_player_who_was_paired_twice_keeps_her_points_and_her_ghost_holds_up_n
     [ghosts_opponent] = {one for board in boards if ada in board.players for one in board.players} - {ada}
     [opponent] = {one for board in boards if 3 in board.players for one in board.players} - {3}
     gathering = after(gathering, "give_back", player=ada, newcomer=3)
-    assert gathering.player_on("device 3") == ada
+    assert gathering.players_on("device 3") == [ada]
     assert [set(board.players) for _, board in gathering.open_boards()] == [{ada, opponent}] * games
     assert points(gathering) == {ada: games, opponent: games / 2, ghosts_opponent: games * 1.5}
 
@@ -68,10 +68,7 @@ def test_two_players_can_be_made_one_at_any_time_and_the_gathering_goes_on(form,
         before = points(gathering)
         gathering = after(gathering, "give_back", player=player, newcomer=newcomer)
         assert Gathering.from_json(gathering.to_json()) == gathering
-        assert (gathering.player_on(f"device {newcomer}"), gathering.player_on(f"device {player}")) == (
-            player,
-            None,
-        )
+        assert [gathering.players_on(f"device {each}") for each in (newcomer, player)] == [[player], []]
         now = points(gathering)
         assert now.keys() == before.keys() - {newcomer}
         assert all(now[other] >= before[other] for other in now.keys() - {player})

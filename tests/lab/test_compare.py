@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import math
 import random
 from collections import Counter
 from functools import partial
@@ -43,6 +44,17 @@ def test_each_cell_is_the_simulation_of_its_options_and_all_share_one_pool(monke
         for row in vary["row"]
         for bots in vary["bots"]
     ]
+
+
+def test_each_cell_is_set_against_the_first_with_an_interval_that_holds_both_errors():
+    found = lab.compare("frogiz", 5000, vary={"copies": [None, "frog=8"]}, seed=1)
+    (usual, more), [first, second] = found.cells, rows(found.to_csv())
+    shorter = found.differences(more)["turns"]
+    assert shorter.value == pytest.approx(more.result.turns.value - usual.result.turns.value)
+    assert shorter.margin == pytest.approx(math.hypot(usual.result.turns.margin, more.result.turns.margin))
+    assert first["difference_turns"] == ""
+    assert float(second["difference_turns_high"]) == pytest.approx(shorter.high)
+    assert shorter.high < 0
 
 
 def test_a_preset_axis_takes_names_and_mappings_and_other_options_override_them():
@@ -90,7 +102,7 @@ def test_every_output_shows_each_cells_figures_or_its_refusal(command, folder):
     assert Counter(row["cell"] for row in rows((folder / "each.csv").read_text())) == {"1": 20, "2": 20}
 
     page = Page((folder / "all.html").read_text("utf-8"))
-    assert (page.tags.count("svg"), page.tags.count("table"), page.texts.count("refused")) == (1, 1, 4)
+    assert (page.tags.count("svg"), page.tags.count("table"), page.texts.count("refused")) == (1, 2, 4)
     for shown in "".join(page.texts), command(words, *axes)[1]:
         assert f"{lab.Estimate(*score):.1%}" in shown
         assert f"Refused #3, #4: {reason}." in shown

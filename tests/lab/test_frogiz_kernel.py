@@ -9,13 +9,14 @@ import numpy as np
 import pytest
 
 from frogpond import bots, frogiz, lab
-from frogpond.frogiz import rules
+from frogpond.frogiz import encoding, rules
 from frogpond.frogiz.actions import ACTIONS, DISCARD, DRAW, TAKE
 from frogpond.frogiz.cards import COPIES
 from frogpond.frogiz.kernels import driver
 from frogpond.frogiz.kernels.games import SEEN
 from frogpond.frogiz.shuffle import Shuffle
 from tests.rules.helpers import vectors
+from tests.rules.variants import random_deck
 
 VECTORS = vectors("frogiz")
 PLAIN = {name: bots.create("frogiz", name) for name in ("greedy", "counter")}
@@ -51,7 +52,7 @@ def replay(options, names, seed, long=False):
         if long and not leg:
             options = frogiz.State(table, Shuffle(0, ()), None, outcome, None).long_game().options
     assert not steps
-    assert result.tolist() == (winners[-1], winners[0], seen["actions"], seen["rounds"], seen["turns"])
+    assert result.tolist()[:5] == (winners[-1], winners[0], seen["actions"], seen["rounds"], seen["turns"])
     return seen
 
 
@@ -68,7 +69,7 @@ def check_choice(name, view, action, seen):
 
 
 def test_the_kernel_holds_every_built_in_bot():
-    assert tuple(driver.BOTS) == bots.names("frogiz")
+    assert tuple(encoding.BOTS) == bots.names("frogiz")
 
 
 def test_the_kernel_plays_as_the_plain_rules_and_bots_do_under_every_option():
@@ -106,6 +107,14 @@ def test_the_kernel_reshuffles_as_the_plain_rules_do(names):
     assert sum(replay(options, names, seed)["reshuffled"] > 0 for seed in longest) >= 5
 
 
+def test_the_kernel_plays_as_the_plain_rules_do_with_any_deck():
+    rng, seen = random.Random(2), Counter()
+    for seed in range(120):
+        options = frogiz.new_game(**random_deck(rng)).options
+        seen += replay(options, rng.choices(bots.names("frogiz"), k=options.players), seed)
+    assert seen["reshuffled"]
+
+
 def test_every_card_is_turned_over_as_often_as_the_deck_holds_it():
     options = frogiz.new_game(row=1).options
     games = 3000
@@ -140,9 +149,11 @@ def test_the_simulator_matches_the_exact_chance_of_finishing_in_the_first_turn(r
 
 
 def test_the_plain_rules_count_a_game_as_the_kernel_does():
-    options = {"seed": 1, "players": 3, "row": [2, 1, 2], "first": 1, "long": True}
+    options = {"seed": 1, "players": 3, "row": [3, 1, 3], "first": 1, "long": True}
     plain = lab.simulate("frogiz", 300, "tests.lab.own_bots:Eager", jobs=1, **options)
     kernel = lab.simulate("frogiz", 100_000, "greedy", **options)
     for name in ("rounds", "turns", "actions_per_game", "ties", "both_legs"):
         assert abs(getattr(plain, name).value - getattr(kernel, name).value) < 2 * getattr(plain, name).margin
+    for name, figure in plain.within.items():
+        assert abs(figure.value - kernel.within[name].value) < max(2 * figure.margin, 0.01)
     assert plain.actions > 2 * plain.turns.value * plain.games

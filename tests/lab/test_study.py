@@ -46,7 +46,7 @@ def test_the_quick_study_writes_the_page_its_charts_and_the_findings(tmp_path, m
 
 
 def test_a_part_that_was_never_measured_is_named(tmp_path, monkeypatch):
-    with pytest.raises(SystemExit, match="measure these parts too: frogiz sides"):
+    with pytest.raises(SystemExit, match="measure these parts too: frogiz best_play sides"):
         run(monkeypatch, "--into", tmp_path, "--only", "fortress")
 
 

@@ -346,6 +346,7 @@ def test_a_views_json_holds_the_public_table():
         "round_winner": None,
         "advanced": None,
         "useful": [["1", "3", "frog"], ["1", "frog"]],
+        "drawable": Counter(frogiz.DECK) - Counter(["2", "8", "shoe", "7"]),
         "steps_left": [3, 1],
     }
 

@@ -7,8 +7,8 @@ import { loadPyodide } from "./pyodide/pyodide.mjs";
 class WatchedEngines extends Engines {
   started = [];
 
-  start() {
-    this.started.push(super.start());
+  start(folder) {
+    this.started.push(super.start(folder));
     return this.started.at(-1);
   }
 }

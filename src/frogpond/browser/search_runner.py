@@ -6,7 +6,8 @@ from contextlib import asynccontextmanager, nullcontext
 from contextvars import ContextVar
 from typing import Any
 
-from frogpond.browser.wasm_engine import Engine
+from frogpond.browser.wasm_engine import Engine, Rollouts
+from frogpond.frogiz.chances import host as rollouts_host
 from frogpond.pifrog.engine import host
 from frogpond.pifrog.engine.searcher import Searcher
 from frogpond.service.ports import Result, SearchJob, SearchRunner, Work
@@ -29,10 +30,12 @@ class BrowserRunner(SearchRunner):
         self._places, self._background_turn = asyncio.Semaphore(MOST_ENGINES), asyncio.Lock()
         self._busy = 0
         self._spare: Engine | None = None
+        self._rollouts: Rollouts | None = None
         host.use(self)
+        rollouts_host.use(self._rollout_kernels)
 
     async def search(self, kind: Work, job: SearchJob[Result], client: str = "") -> Result:
-        if kind in ("instant", "rules"):
+        if kind in ("instant", "rules", "chances"):
             return await job()
         turn = self._background_turn if kind in ("review", "bots_only") else nullcontext()
         async with turn, self._engine() as engine:
@@ -56,6 +59,11 @@ class BrowserRunner(SearchRunner):
         if engine := _jobs_engine.get(None):
             return engine.searcher(seconds, nodes)
         raise RuntimeError("in a browser, only a job given to `BrowserRunner.search` can use the engine")
+
+    async def _rollout_kernels(self) -> rollouts_host.Kernels:
+        if not (self._rollouts and self._rollouts.alive):
+            self._rollouts = Rollouts(self._engines.start("frogiz/"))
+        return await self._rollouts.for_a_job()
 
     @asynccontextmanager
     async def _engine(self) -> AsyncIterator[Engine]:

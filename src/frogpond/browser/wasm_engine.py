@@ -1,4 +1,4 @@
-"""PiFroG's searcher, with its kernels in an engine worker: see `js/engines.js`."""
+"""The games' kernels, each in a worker of its own: see `js/engines.js`."""
 
 import asyncio
 import json
@@ -69,12 +69,9 @@ class EngineError(FrogpondError):
     """An engine worker could not load, or has died."""
 
 
-class Engine:
-    """One engine worker. It has room for one searcher, so a new one takes the place of the last."""
-
+class KernelWorker:
     def __init__(self, worker: Any) -> None:
         self._worker = worker
-        self._searcher: Searcher | None = None
 
     @property
     def alive(self) -> bool:
@@ -82,6 +79,25 @@ class Engine:
 
     def stop(self) -> None:
         self._worker.stop()
+
+    async def _answer(self, promise: Any) -> Any:
+        try:
+            return await promise
+        except asyncio.CancelledError:
+            self.stop()  # A running kernel hears no message, so only this can end it.
+            raise
+        except Exception as error:
+            raise EngineError(
+                "engine_failed",
+                N_("the computer player could not run ({cause}); please try again"),
+                cause=str(error).removeprefix("Error: "),
+            ) from error
+
+
+class Engine(KernelWorker):
+    """PiFroG's. It has room for one searcher, so a new one takes the place of the last."""
+
+    _searcher: Searcher | None = None
 
     async def wait_until_loaded(self) -> None:
         loaded = await self._answer(self._worker.loaded)
@@ -110,19 +126,6 @@ class Engine:
         answer.bytes.assign_to(workspace)
         return int(answer.result)
 
-    async def _answer(self, promise: Any) -> Any:
-        try:
-            return await promise
-        except asyncio.CancelledError:
-            self.stop()  # A running kernel hears no message, so only this can end it.
-            raise
-        except Exception as error:
-            raise EngineError(
-                "engine_failed",
-                N_("the computer player could not run ({cause}); please try again"),
-                cause=str(error).removeprefix("Error: "),
-            ) from error
-
 
 class _WasmSearcher(Searcher):
     """The workspace is kept here, and travels with each call. The transpositions stay in the worker."""
@@ -141,6 +144,44 @@ class _WasmSearcher(Searcher):
 
     def _clear_transpositions(self) -> None:
         self._must_clear = True
+
+
+class Rollouts(KernelWorker):
+    """Frogiz's. Jobs take turns at it, and each has a workspace that travels with its calls."""
+
+    def __init__(self, worker: Any) -> None:
+        super().__init__(worker)
+        self._turn = asyncio.Lock()
+
+    async def for_a_job(self) -> "_WasmKernels":
+        loaded = await self._answer(self._worker.loaded)
+        self._address = _aligned(loaded.free)
+        return _WasmKernels(self, json.loads(loaded.layout))
+
+    async def call(self, kernel: str, workspace: bytearray, numbers: tuple[int, ...]) -> int:
+        async with self._turn:
+            call = self._worker.call(kernel, self._address, workspace, 0, self._address, 0, *numbers)
+            answer = await self._answer(call)
+        answer.bytes.assign_to(workspace)
+        return int(answer.result)
+
+    async def _answer(self, promise: Any) -> Any:
+        """A call is over in a moment, and other jobs need the worker, so a cancelled job waits for it."""
+        answer = asyncio.ensure_future(super()._answer(promise))
+        try:
+            return await asyncio.shield(answer)
+        except asyncio.CancelledError:
+            await asyncio.gather(answer, return_exceptions=True)
+            raise
+
+
+class _WasmKernels:
+    def __init__(self, worker: Rollouts, layout: Json) -> None:
+        self._worker, self._workspace = worker, bytearray(layout["size"])
+        self.work: Any = Region(memoryview(self._workspace), layout)
+
+    async def call(self, kernel: str, *numbers: int) -> int:
+        return await self._worker.call(kernel, self._workspace, numbers)
 
 
 def _aligned(address: int) -> int:

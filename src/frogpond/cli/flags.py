@@ -9,7 +9,7 @@ import typer
 
 from frogpond import games
 from frogpond.core.game import Game
-from frogpond.core.options import Flag, Number, Option, Text
+from frogpond.core.options import Counts, Flag, Number, Option, Text
 
 First = Annotated[
     str | None, typer.Option(metavar="WHO", help="Who starts: a Frogiz seat from 0, or pigs or frogs.")
@@ -97,6 +97,8 @@ def _type_and_metavar(option: Option) -> tuple[Any, str | None]:
             return str, "N[,N]"
         case Number(optional=optional):
             return (str, "N") if optional else (int, None)
+        case Counts():
+            return str, "NAME=N[,NAME=N]"
         case Text(metavar=metavar, many=many):
             return list[str] if many else str, None if metavar == "TEXT" else metavar
     return str, None

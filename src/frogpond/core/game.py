@@ -6,7 +6,9 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Annotated, Any, Literal, Protocol, TypeAlias, TypedDict
 
 from frogpond.core.challenge import Challenge
+from frogpond.core.chances import Chances
 from frogpond.core.coach import Coach
+from frogpond.core.drill import Drill
 from frogpond.core.errors import N_, OptionError
 from frogpond.core.lesson import Chapter
 from frogpond.core.options import Option, Text, one_of
@@ -49,7 +51,7 @@ class Game(ABC):
     bot_titles: Mapping[str, str] = {}
     """What people call each of `bots`, in English."""
     no_stronger: tuple[str, ...] = ()
-    """Those of `bots` that the study could not tell from the one before."""
+    """Those of `bots` that the study could not tell from the one before. No page offers them."""
     rates_players = False
     """Whether `even_opponent` can suggest one."""
     opponent = "random"
@@ -71,6 +73,8 @@ class Game(ABC):
     challenges: Mapping[str, Challenge] = {}
     """By id, easiest first."""
     coach: Coach | None = None
+    chances: Chances | None = None
+    drill: Drill | None = None
     simulator = Simulator()
     """What the lab counts in this game, and how it plays many quickly."""
 

@@ -3,6 +3,7 @@
 import dataclasses
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, NamedTuple, Self, TypeVar
@@ -111,11 +112,45 @@ class Number:
 
 
 @dataclass(frozen=True, slots=True)
+class Counts:
+    """How many there are of each of some things. It is kept as pairs for those that differ, or as None."""
+
+    usual: Mapping[str, int]
+    labels: Mapping[str, str]
+    high: int
+
+    def check(self, name: str, value: object, players: int) -> object:
+        given = self.read(value) if isinstance(value, str) else value
+        with suppress(TypeError, ValueError):
+            given = dict(given) if isinstance(given, tuple) else given
+        if not isinstance(given, Mapping | None):
+            template = N_("{option} takes names with numbers, like {example}, not {value}")
+            example = ",".join(f"{each}={number}" for each, number in list(self.usual.items())[-2:])
+            raise OptionError("option_counts", template, option=name, example=example, value=quoted(value))
+        counts = dict(self.usual)
+        for each, number in (given or {}).items():
+            known = one_of(name, str(each), self.usual)
+            counts[known] = whole_number(f"{name}.{known}", number, 0, self.high)
+        return tuple(pair for pair in counts.items() if pair not in self.usual.items()) or None
+
+    def read(self, text: str) -> object:
+        """A name that comes twice leaves it unread."""
+        pairs = [part.partition("=") for part in re.split("[,;]", text.lower()) if part.strip()]
+        counts = {name.strip(): _number(number) for name, sign, number in pairs if sign}
+        return counts if len(counts) == len(pairs) else text
+
+    def schema(self) -> Json:
+        number = {"type": "integer", "minimum": 0, "maximum": self.high}
+        counts = {name: number | {"default": usual} for name, usual in self.usual.items()}
+        return {"anyOf": [{"type": "object", "properties": counts}, {"type": "null"}]}
+
+
+@dataclass(frozen=True, slots=True)
 class Option:
     """`kind.read` turns typed text into a value, and passes on what it cannot read for `check` to refuse."""
 
     name: str
-    kind: Text | Flag | Choice | Number
+    kind: Text | Flag | Choice | Number | Counts
     default: object
     help: str
     """One sentence in English, for its flag and for the API's schema."""
@@ -131,7 +166,7 @@ class Option:
 
     def describe(self, translate: Translate) -> Json:
         """What the set-up form needs to draw its control."""
-        labels = self.kind.labels if isinstance(self.kind, Choice) else {}
+        labels = self.kind.labels if isinstance(self.kind, Choice | Counts) else {}
         return {
             "name": self.name,
             "label": self.label and translate(self.label),
@@ -141,7 +176,7 @@ class Option:
         }
 
 
-def option(default: object, kind: Text | Flag | Choice | Number, help: str, **details: Any) -> Any:
+def option(default: object, kind: Text | Flag | Choice | Number | Counts, help: str, **details: Any) -> Any:
     """Declare a field of an `Options` dataclass. `details` are the other fields of `Option`."""
     return dataclasses.field(default=default, metadata={"kind": kind, "help": help, **details})
 
@@ -169,8 +204,12 @@ class Options:
         return cls(**given)
 
     def to_json(self) -> Json:
-        values = {each.name: getattr(self, each.name) for each in self.declared()}
-        return {name: list(value) if type(value) is tuple else value for name, value in values.items()}
+        values = {}
+        for each in self.declared():
+            value, plain = getattr(self, each.name), dict if isinstance(each.kind, Counts) else list
+            if value is not None or plain is list:  # Counts name only what differs from the box.
+                values[each.name] = plain(value) if type(value) is tuple else value
+        return values
 
 
 def _number(text: str) -> int | str:

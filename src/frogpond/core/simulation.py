@@ -34,6 +34,8 @@ class Simulator:
 
     units: tuple[str, ...] = ()
     """The lengths that are counted besides `actions`."""
+    within: Mapping[str, str] = {}
+    """What is counted within a game, with its name in a report."""
     ties_name = "Draws"
     """The word for games with no sole winner."""
     ending_names: Mapping[str, str] = {}
@@ -51,6 +53,10 @@ class Simulator:
 
     def lengths(self, state: Any) -> tuple[int, ...]:
         """A finished game's length in each of `units`."""
+        return ()
+
+    def happened(self, legs: Sequence[Sequence[Any]]) -> tuple[int, ...]:
+        """Each of `within`, from every state of each leg of a finished game."""
         return ()
 
     def notes(self, options: Json, rotated: bool) -> list[str]:
@@ -84,8 +90,8 @@ class Simulator:
         """Play from `start`, with a bot for each seat, once for each row of four random 64-bit `words`.
 
         A game that could go on for ever stops at `limit` actions. Returns a NumPy record for each game, with
-        `winners` (a bit for each seat), `actions` and each of `units`. Its `ending` and a long game's
-        `first_winners` are 0 if left out. Asked only if `has_kernel`.
+        `winners` (a bit for each seat), `actions`, and each of `units` and `within`. Its `ending` and a
+        long game's `first_winners` are 0 if left out. Asked only if `has_kernel`.
         """
         raise NotImplementedError
 

@@ -2,8 +2,9 @@
 
 from frogpond.frogiz.actions import Action
 from frogpond.frogiz.cards import DECK
+from frogpond.frogiz.chances.odds import Odds, odds
 from frogpond.frogiz.options import Options
 from frogpond.frogiz.state import State, new_game
 from frogpond.frogiz.view import View
 
-__all__ = ["DECK", "Action", "Options", "State", "View", "new_game"]
+__all__ = ["DECK", "Action", "Odds", "Options", "State", "View", "new_game", "odds"]

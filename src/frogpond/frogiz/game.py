@@ -3,11 +3,14 @@
 from collections.abc import Mapping
 from typing import Any
 
+from frogpond.core.drill import Drill
 from frogpond.core.errors import N_, IllegalActionError
 from frogpond.core.game import BotFactory, Game
 from frogpond.core.state import Json
 from frogpond.core.terminal import Presenter
 from frogpond.frogiz.bots import Counter, Greedy, Sleepy
+from frogpond.frogiz.cards import NUMBERS
+from frogpond.frogiz.chances.answers import FrogizChances
 from frogpond.frogiz.lesson import LESSON
 from frogpond.frogiz.options import SECRETS, Options
 from frogpond.frogiz.rules import Slot, is_right, next_lengths
@@ -31,6 +34,8 @@ class Frogiz(Game):
     adviser = "counter"
     follow_up_name = "long_game"
     lesson = LESSON
+    chances = FrogizChances()
+    drill = Drill(("show", "look", "things", "blank"), NUMBERS, ("found", "missed", "shown"), "row")
     simulator = FrogizSimulator()
 
     def start(self, options: Mapping[str, Any]) -> State:

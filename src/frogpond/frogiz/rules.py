@@ -11,7 +11,7 @@ from typing import NamedTuple, TypeAlias
 
 from frogpond.core.state import Outcome
 from frogpond.frogiz.actions import DEAL, DISCARD, DRAW, PLACE, TAKE, Action
-from frogpond.frogiz.cards import COPIES, DECK, FROG, NUMBERS, Card
+from frogpond.frogiz.cards import FROG, NUMBERS, Card
 from frogpond.frogiz.options import Options
 
 Row: TypeAlias = tuple[Card | None, ...]  # None is a face-down card.
@@ -43,7 +43,7 @@ Reveal: TypeAlias = Callable[[Tableau, Slot | None], Card]
 
 def deal(options: Options, round: int, lengths: tuple[int, ...], first: int) -> Tableau:
     rows = tuple((None,) * length for length in lengths)
-    return Tableau(options, round, rows, turn=first, draw_pile=len(DECK) - sum(lengths))
+    return Tableau(options, round, rows, turn=first, draw_pile=len(options.deck) - sum(lengths))
 
 
 def slots_for(card: Card, row: Row) -> list[int]:
@@ -172,7 +172,7 @@ def candidates(tableau: Tableau, slot: Slot | None) -> Counter[Card]:
         tableau.hand,
         *(card for row in tableau.rows for card in row),
     ]
-    return Counter(COPIES) - Counter(card for card in seen if card is not None)
+    return Counter(tableau.options.deck) - Counter(card for card in seen if card is not None)
 
 
 def _showing(rows: tuple[Row, ...], slot: Slot, card: Card | None) -> tuple[Row, ...]:

@@ -25,6 +25,7 @@ class Shuffle:
     # Neither is in the repr, which could reach a log.
     seed: int = field(repr=False)
     decks: tuple[tuple[Card, ...], ...] = field(repr=False)
+    cards: tuple[Card, ...] = field(default=DECK, repr=False)
 
     def reveal(self, tableau: Tableau, slot: Slot | None) -> Card:
         if slot is None and tableau.reshuffled:
@@ -38,33 +39,35 @@ class Shuffle:
 
     def deck(self, round: int) -> tuple[Card, ...]:
         """The order of a round's cards: each seat's slots in turn, then the draw pile from its top."""
-        return self.decks[round - 1] if round <= len(self.decks) else _shuffled(self.seed, round)
+        return self.decks[round - 1] if round <= len(self.decks) else _shuffled(self.seed, round, self.cards)
 
     def climb_seed(self) -> int:
         return _random_number(self.seed, "climb") % 2**128
 
 
-def _random_number(seed: int, label: str) -> int:
-    # 512 bits against the 272 of 60!, so no order is measurably likelier than another.
-    return int.from_bytes(hashlib.shake_256(f"frogiz:{seed}:{label}".encode()).digest(64), "big")
+def _random_number(seed: int, label: str, size: int = 64) -> int:
+    return int.from_bytes(hashlib.shake_256(f"frogiz:{seed}:{label}".encode()).digest(size), "big")
 
 
 @lru_cache(maxsize=4096)
-def _shuffled(seed: int, round: int) -> tuple[Card, ...]:
-    number = _random_number(seed, f"round:{round}")
-    cards = list(DECK)
+def _shuffled(seed: int, round: int, deck: tuple[Card, ...]) -> tuple[Card, ...]:
+    # At least a byte for each card: 512 bits against the 272 of 60!, so no order is measurably likelier.
+    number = _random_number(seed, f"round:{round}", max(64, len(deck)))
+    cards = list(deck)
     for last in range(len(cards) - 1, 0, -1):
         number, other = divmod(number, last + 1)
         cards[last], cards[other] = cards[other], cards[last]
     return tuple(cards)
 
 
-def checked(seed: object, decks: object) -> Shuffle:
+def checked(seed: object, decks: object, cards: tuple[Card, ...]) -> Shuffle:
     if decks is None:
         decks = ()
     if not isinstance(decks, list | tuple):
         raise OptionError("decks_type", N_("decks must be a list with one deck for each round"))
-    return Shuffle(_seed(seed), tuple(_deck(number, deck) for number, deck in enumerate(decks, 1)))
+    return Shuffle(
+        _seed(seed), tuple(_deck(number, deck, cards) for number, deck in enumerate(decks, 1)), cards
+    )
 
 
 def _seed(seed: object) -> int:
@@ -82,10 +85,10 @@ def _seed(seed: object) -> int:
     )
 
 
-def _deck(number: int, deck: object) -> tuple[Card, ...]:
+def _deck(number: int, deck: object, whole: tuple[Card, ...]) -> tuple[Card, ...]:
     cards = deck.split() if isinstance(deck, str) else deck
     if not isinstance(cards, list | tuple):
-        raise _wrong_size(number)
+        raise _wrong_size(number, whole)
     # Names come first, since a stray word is a likelier cause of a wrong count than a card too many.
     for card in cards:
         if not isinstance(card, str) or card not in COPIES:
@@ -95,20 +98,21 @@ def _deck(number: int, deck: object) -> tuple[Card, ...]:
                 number=number,
                 card=quoted(card),
             )
-    if len(cards) != len(DECK):
-        raise _wrong_size(number)
+    if len(cards) != len(whole):
+        raise _wrong_size(number, whole)
     for card, found in Counter(cards).items():
-        if found != COPIES[card]:
+        if found != whole.count(card):
             raise OptionError(
                 "deck_copies",
                 N_("deck {number} holds {found} of {card}, and the game has {copies}"),
                 number=number,
                 found=found,
                 card=quoted(card),
-                copies=COPIES[card],
+                copies=whole.count(card),
             )
     return tuple(cards)
 
 
-def _wrong_size(number: int) -> OptionError:
-    return OptionError("deck_size", N_("deck {number} must be a list of exactly 60 cards"), number=number)
+def _wrong_size(number: int, whole: tuple[Card, ...]) -> OptionError:
+    template = N_("deck {number} must be a list of exactly {cards} cards")
+    return OptionError("deck_size", template, number=number, cards=len(whole))

@@ -110,7 +110,8 @@ def new_game(
     *, seed: int | str | None = None, decks: Sequence[Sequence[str]] | None = None, **options: object
 ) -> State:
     """A game with its first round dealt, with the fields of `Options`. Raises OptionError for a bad one."""
-    return _begin(Options.checked(options, SECRETS), shuffle.checked(seed, decks))
+    chosen = Options.checked(options, SECRETS)
+    return _begin(chosen, shuffle.checked(seed, decks, chosen.deck))
 
 
 def _begin(chosen: Options, cards: Shuffle) -> State:

@@ -75,6 +75,20 @@ class View:
         """The cards that the next draw could bring. They differ from `unseen` only after a reshuffle."""
         return rules.candidates(self.tableau, None) if self.draw_pile else Counter(self.garbage[:-1])
 
+    def next_draw(self) -> tuple[Counter[Card], list[Card]]:
+        """The cards that the seat to move could draw next, and those that have a place in its row.
+
+        Between rounds, that is the next round's first draw. Once the game is over there is none.
+        """
+        tableau = self.tableau
+        if self.outcome:
+            return Counter(), []
+        if tableau.advanced is None:
+            return self.drawable(), rules.useful_cards(tableau.rows[tableau.turn])
+        return Counter(self.options.deck), rules.useful_cards(
+            (None,) * rules.next_lengths(tableau)[tableau.turn]
+        )
+
     def to_json(self) -> Json:
         tableau = self.tableau
         lengths = rules.next_lengths(tableau)
@@ -90,6 +104,7 @@ class View:
             "round_winner": tableau.round_winner,
             "advanced": None if tableau.advanced is None else list(tableau.advanced),
             "useful": [rules.useful_cards(row) for row in tableau.rows],
+            "drawable": {} if tableau.advanced is not None else dict(self.drawable()),
             "steps_left": [
                 (goal - now) * way + 1 for goal, now in zip(self.options.goal, lengths, strict=True)
             ],

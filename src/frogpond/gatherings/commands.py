@@ -10,7 +10,7 @@ from frogpond import bots, games
 from frogpond.core.errors import N_, OptionError
 from frogpond.core.options import one_of, whole_number
 from frogpond.core.state import DECIDED, NOT_PLAYED, WITHDRAWAL, Outcome
-from frogpond.gatherings import pairing, plans, returns
+from frogpond.gatherings import lessons, pairing, plans, returns
 from frogpond.gatherings.gathering import MOST_PLAYERS, MOST_ROUNDS, Gathering, Player
 from frogpond.tables.errors import ConflictError, NotAllowedError
 from frogpond.tables.table import Animal, Seat
@@ -30,6 +30,8 @@ class Command(NamedTuple):
     board: int | None = None
     winners: Sequence[int] | None = None
     bot: str | None = None
+    step: str | None = None
+    length: int | None = None
 
 
 def check_organiser(gathering: Gathering, device: str | None) -> None:
@@ -43,12 +45,17 @@ def add_organiser(gathering: Gathering, device: str) -> Gathering:
     return replace(gathering, organisers=(*gathering.organisers, device)[-MOST_ORGANISERS:], link_kept=True)
 
 
-def join(gathering: Gathering, guest: Seat, now: float) -> Gathering:
+def join(gathering: Gathering, guest: Seat, now: float, another: bool = False) -> Gathering:
     """Once play has begun, or after leaving, a person waits for the organiser to let them in.
 
     They may wait even if it is full by then, since they may be a player who has lost their device.
+    A device that joins again is the same player, unless it says that this is `another` child.
     """
-    known = gathering.player_on(guest.device)
+    own = gathering.players_on(guest.device)
+    same = (each for each in own if guest.player and gathering.players[each].seat.player == guest.player)
+    known = next(same, own[0] if own and not another else None)
+    if known is None and own:
+        _check_device_has_room(gathering, guest.device)
     if known is not None and guest.player:
         player = gathering.players[known]
         gathering = gathering.with_player(
@@ -75,8 +82,7 @@ def join(gathering: Gathering, guest: Seat, now: float) -> Gathering:
 def carry_out(
     gathering: Gathering, device: str | None, command: Command, match: pairing.Matcher
 ) -> Gathering:
-    own = gathering.player_on(device)
-    if not (command.name == "withdraw" and own is not None and own == command.player):
+    if not (command.name == "withdraw" and command.player in gathering.players_on(device)):
         check_organiser(gathering, device)
     if command.name == "start_round":
         return _start_round(gathering, command, match)
@@ -176,6 +182,11 @@ def _add_bot(gathering: Gathering, command: Command) -> Gathering:
     )
 
 
+def _set_task(gathering: Gathering, command: Command) -> Gathering:
+    player = None if command.player is None else _player(gathering, command.player)[0]
+    return lessons.set_task(gathering, player, command.step, command.length)
+
+
 def _finish(gathering: Gathering, _: Command) -> Gathering:
     _check_round_over(gathering)
     return replace(gathering, finished=True)
@@ -191,6 +202,7 @@ _COMMANDS: dict[str, Callable[[Gathering, Command], Gathering]] = {
     "confirm_new": _confirm_new,
     "stand_in": _stand_in,
     "add_bot": _add_bot,
+    "set_task": _set_task,
     "hide_standings": lambda gathering, _: replace(gathering, hide_standings=True),
     "show_standings": lambda gathering, _: replace(gathering, hide_standings=False),
     "keep_link": lambda gathering, _: replace(gathering, link_kept=True),
@@ -236,6 +248,13 @@ def _check_room(gathering: Gathering) -> None:
         raise ConflictError(
             "gathering_full", N_("a gathering holds {most} players at most"), most=MOST_PLAYERS
         )
+
+
+def _check_device_has_room(gathering: Gathering, device: str) -> None:
+    """Its players sit at one table, and only mixed rounds can keep them together."""
+    most = plans.most_seats(games.find(gathering.plan.game)) if gathering.plan.format == "mixed" else 1
+    if sum(gathering.players[each].status != "out" for each in gathering.players_on(device)) >= most:
+        raise ConflictError("device_full", N_("no more players can share this device"))
 
 
 def _check_numbers_left(gathering: Gathering) -> None:

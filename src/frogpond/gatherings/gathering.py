@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import asdict, astuple, dataclass, replace
+from dataclasses import asdict, astuple, dataclass, field, replace
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from frogpond import bots
@@ -31,12 +31,24 @@ class Plan:
     games_per_round: int = 1  # With two, each pair plays again with the sides swapped.
 
 
+class Task(NamedTuple):
+    """What a teacher sets: a step of the game's drill, and a value for its option. None is not set."""
+
+    step: str | None = None
+    length: int | None = None
+
+
 @dataclass(frozen=True, slots=True)
 class Player:
     seat: Seat
     status: Status
     joined: float = 0.0  # When their present device did, in seconds since 1970.
     identified: bool = False  # Whether the organiser has said if they were here before.
+    task: Task = field(default_factory=Task)  # In a lesson, where it differs from the class's.
+    tries: dict[str, int] = field(default_factory=dict)  # In a lesson, by outcome and topic, like "found:3".
+    counted: tuple[
+        int, ...
+    ] = ()  # The round and the action of the latest of those, so that a retry is known.
 
 
 class Board(NamedTuple):
@@ -93,6 +105,7 @@ class Gathering:
     rounds: tuple[Round, ...] = ()
     requests: tuple[str, ...] = ()  # The keys of the latest requests carried out, so that a retry is known.
     version: int = 0
+    lesson: Task | None = None  # The class's, if this is a lesson.
 
     @property
     def devices(self) -> set[str]:
@@ -110,8 +123,14 @@ class Gathering:
         """Those who have been in any round."""
         return {player for each in self.rounds for player in each.players}
 
-    def player_on(self, device: str | None) -> int | None:
-        return next((n for n, player in enumerate(self.players) if player.seat.device == device), None)
+    def players_on(self, device: str | None) -> list[int]:
+        """Children can share a device. Those who are playing come first."""
+        own = (number for number, player in enumerate(self.players) if player.seat.device == device)
+        return sorted(own, key=lambda number: self.players[number].status == "out")
+
+    def task_of(self, player: int) -> Task:
+        own, shared = self.players[player].task, self.lesson or Task()
+        return Task(own.step or shared.step, own.length or shared.length)
 
     def open_boards(self) -> Iterator[tuple[int, Board]]:
         """Those with no result yet. Only the latest round can have any."""
@@ -123,6 +142,8 @@ class Gathering:
         def seat_at(number: int) -> Seat:
             own, bot = self.players[board.players[number]].seat, board.stand_ins[number]
             name = "" if number in board.left else own.name or bots.titles().get(own.bot, own.bot)
+            if self.lesson and not own.bot:
+                own = replace(own, lesson=self.task_of(board.players[number]).step or "")
             return Seat("bot", bot=bot, stands_in_for=name) if bot else own
 
         return tuple(map(seat_at, range(len(board.players))))
@@ -139,13 +160,14 @@ class Gathering:
     def to_json(self) -> Json:
         return vars(self) | {
             "plan": asdict(self.plan),
-            "players": list(map(asdict, self.players)),
+            "lesson": self.lesson and list(self.lesson),
+            "players": [asdict(player) | {"task": list(player.task)} for player in self.players],
             "rounds": [[list(map(_board_to_json, each.boards)), each.byes] for each in self.rounds],
         }
 
     @classmethod
     def from_json(cls, data: Json) -> Gathering:
-        players = tuple(Player(**each | {"seat": Seat(**each["seat"])}) for each in data["players"])
+        players = tuple(map(_player_from_json, data["players"]))
         fields: Json = data | {
             "plan": Plan(**data["plan"]),
             "organisers": tuple(data["organisers"]),
@@ -155,12 +177,22 @@ class Gathering:
                 for boards, byes in data["rounds"]
             ),
             "requests": tuple(data["requests"]),
+            "lesson": data.get("lesson") and Task(*data["lesson"]),
         }
         return cls(**fields)
 
 
 def _with(items: tuple[Any, ...], number: int, new: object) -> tuple[Any, ...]:
     return (*items[:number], new, *items[number + 1 :])
+
+
+def _player_from_json(data: Json) -> Player:
+    fields: Json = data | {
+        "seat": Seat(**data["seat"]),
+        "task": Task(*data.get("task", ())),
+        "counted": tuple(data.get("counted", ())),
+    }
+    return Player(**fields)
 
 
 def _board_to_json(board: Board) -> list[Any]:

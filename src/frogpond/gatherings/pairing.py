@@ -8,6 +8,8 @@ from functools import cached_property
 from itertools import combinations, permutations
 from typing import NamedTuple, TypeAlias
 
+from frogpond import games
+from frogpond.gatherings import plans
 from frogpond.gatherings.gathering import Board, Gathering, Round
 from frogpond.gatherings.standings import standings
 
@@ -77,7 +79,7 @@ def next_round(gathering: Gathering, match: Matcher) -> Round:
     """For two or more active players. The same gathering always gets the same round."""
     past, chance = _Past(gathering.rounds), random.Random(f"{gathering.id} {len(gathering.rounds)}")
     if gathering.plan.format == "mixed":
-        boards = _mixed(gathering.active, gathering.plan.table_size, past, chance)
+        boards = _by_device(gathering, past, chance)
     elif gathering.plan.format == "swiss":
         boards = _swiss(gathering, past, chance, match)
     else:
@@ -189,6 +191,19 @@ def _circle(players: Sequence[int], number: int) -> list[Board]:
         middle, facing = players[-1], players[number]
         boards.append(Board.of(middle, facing) if number % 2 else Board.of(facing, middle))
     return boards
+
+
+def _by_device(gathering: Gathering, past: _Past, chance: random.Random) -> list[Board]:
+    """Children who share a device have a table of their own. A child left over joins the smallest."""
+    most, devices = plans.most_seats(games.find(gathering.plan.game)), defaultdict(list)
+    for player in gathering.active:
+        devices[gathering.players[player].seat.device or player].append(player)
+    shared = sorted((own[:most] for own in devices.values() if len(own) > 1), key=len)
+    alone = [own[0] for own in devices.values() if len(own) == 1]
+    if len(alone) == 1 and shared and len(shared[0]) < most:
+        shared[0].append(alone.pop())
+    boards = [Board.of(*sorted(table, key=past.starts.__getitem__)) for table in shared]
+    return _mixed(alone, gathering.plan.table_size, past, chance) + boards
 
 
 def _mixed(players: list[int], table_size: int, past: _Past, chance: random.Random) -> list[Board]:

@@ -1,6 +1,7 @@
 """People who come back on another device: who is away, who may be whom, and making two players one."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
@@ -59,9 +60,10 @@ def joined(gathering: Gathering, number: int, newcomer: int) -> Gathering:
     seat = replace(player.seat, device=new.seat.device, player=new.seat.player)
     rounds = tuple(_joined_in(each, number, newcomer) for each in gathering.rounds)
     gathering = replace(gathering, rounds=rounds)
+    tries, counted = dict(Counter(player.tries) + Counter(new.tries)), max(player.counted, new.counted)
     ghost = replace(player.seat, device="", player="") if newcomer in gathering.paired else Seat("open")
     return gathering.with_player(newcomer, Player(ghost, "merged")).with_player(
-        number, Player(seat, player.status, new.joined, identified=True)
+        number, replace(player, seat=seat, joined=new.joined, identified=True, tries=tries, counted=counted)
     )
 
 

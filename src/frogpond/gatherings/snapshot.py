@@ -4,8 +4,9 @@ from collections.abc import Callable
 from typing import Annotated, TypedDict
 
 from frogpond.core.state import Json
-from frogpond.gatherings import commands, plans, returns
+from frogpond.gatherings import commands, lessons, plans, returns
 from frogpond.gatherings.gathering import Board, Format, Gathering, Status
+from frogpond.gatherings.lessons import LessonReport
 from frogpond.gatherings.standings import TIE_BREAKS, TieBreak, standings
 from frogpond.tables.table import Animal, Seat, SeatKind
 
@@ -83,6 +84,7 @@ class SharedPart(TypedDict):
     players: Annotated[list[PlayerShown], "By number, with those who have left."]
     round: Annotated[RoundShown | None, "The latest."]
     can_start_round: Annotated[bool, "Whether there is another to play once this one is over."]
+    is_lesson: Annotated[bool, "Whether each child's tries are sent to the organiser."]
     hide_standings: bool
     link_kept: Annotated[bool, "Whether an organiser has kept the private link."]
     tie_breaks: list[TieBreak]
@@ -91,6 +93,9 @@ class SharedPart(TypedDict):
 
 class GatheringShown(GatheringSummary, SharedPart):
     you: Annotated[int | None, "The caller's number as a player."]
+    yours: Annotated[list[int], "The same, and any others who share the device."]
+    your_ids: Annotated[list[str], "The `player` id that each of those joined with."]
+    lesson: Annotated[LessonReport | None, "Only an organiser is shown it."]
     table: Annotated[str | None, "Where the caller should be playing now."]
     away: Annotated[list[int], "The people who have not asked for it lately. Only an organiser is told."]
     likely_returns: Annotated[list[LikelyReturn], "Only an organiser is asked."]
@@ -122,6 +127,7 @@ def shared_part(gathering: Gathering, table_id: Callable[[int, int], str]) -> Sh
         ],
         "round": round_shown(gathering, len(gathering.rounds) - 1, table_id) if gathering.rounds else None,
         "can_start_round": commands.can_start_round(gathering),
+        "is_lesson": gathering.lesson is not None,
         "hide_standings": gathering.hide_standings,
         "link_kept": gathering.link_kept,
         "tie_breaks": list(TIE_BREAKS[plan.format]),
@@ -137,19 +143,24 @@ def snapshot(
 ) -> GatheringShown:
     """`presence` is for an organiser."""
     likely = returns.likely(gathering, presence) if presence else {}
-    you, latest = gathering.player_on(device), shared["round"]
+    yours, latest = gathering.players_on(device), shared["round"]
     tables = (
         board["table"]
         for board in (latest["boards"] if latest else [])
-        if you is not None
-        and not (board["result"] or board["waits"])
-        and (you, "") in zip(board["players"], board["stand_ins"], strict=True)
+        if not (board["result"] or board["waits"])
+        and any(
+            player in yours and not bot
+            for player, bot in zip(board["players"], board["stand_ins"], strict=True)
+        )
     )
     return {
         **summary(gathering, device),
         **shared,
         "standings": shared["standings"] if sees_standings(gathering, device) else [],
-        "you": you,
+        "you": yours[0] if yours else None,
+        "yours": yours,
+        "your_ids": [gathering.players[each].seat.player for each in yours],
+        "lesson": lessons.report(gathering) if gathering.lesson and device in gathering.organisers else None,
         "table": next(tables, None),
         "away": returns.away(gathering, presence) if presence else [],
         "likely_returns": [{"newcomer": number, "players": players} for number, players in likely.items()],

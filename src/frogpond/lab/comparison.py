@@ -3,6 +3,7 @@
 from frogpond.core.extras import require
 from frogpond.core.state import Json
 from frogpond.lab.report import spreadsheets
+from frogpond.lab.result import ends
 from frogpond.lab.statistics.cells import Findings
 
 
@@ -16,6 +17,9 @@ class Comparison(Findings):
                 "cell": cell.number,
                 "values": dict(cell.values),
                 "result": cell.result and cell.result.to_json(),
+                "differences": {
+                    name: [figure.value, *ends(figure)] for name, figure in self.differences(cell).items()
+                },
                 "refusal": cell.refusal and cell.refusal.to_json(),
             }
             for cell in self.cells

@@ -29,6 +29,7 @@ _ESTIMATES = (
     "score_by_bot",
     "both_legs",
     "endings",
+    "within",
 )
 
 
@@ -45,11 +46,9 @@ class Result(Figures):
             "options": dict(self.options),
             "bots": list(self.bots),
             **{name: _each(found, float) for name, found in measured.items()},
-            "intervals": {name: _each(found, _ends) for name, found in measured.items()},
-            "lengths": {
-                unit: {str(length): count for length, count in counts.items()}
-                for unit, counts in self.lengths.items()
-            },
+            "intervals": {name: _each(found, ends) for name, found in measured.items()},
+            "lengths": _histograms(self.lengths),
+            "games_within": _histograms(self.games_within),
         }
 
     def to_csv(self) -> str:
@@ -67,7 +66,11 @@ class Result(Figures):
         return f"<lab.Result {self.games:,} games of {self.game}: {', '.join(self.bots)}>"
 
 
-def _ends(estimate: Estimate) -> list[float | None]:
+def _histograms(found: dict[str, dict[int, int]]) -> Json:
+    return {name: {str(value): games for value, games in counts.items()} for name, counts in found.items()}
+
+
+def ends(estimate: Estimate) -> list[float | None]:
     return [end if math.isfinite(end) else None for end in (estimate.low, estimate.high)]
 
 

@@ -68,12 +68,17 @@ class PiFroGSimulator(Simulator):
         "repetition": "Repetition",
         "quiet": "Quiet limit",
     }
+    within: Mapping[str, str] = {"pieces_captured": "Pieces captured", "double_jumps": "Double jumps"}
     colours = ("#e8869b", "#5aa846")
     kernel_endings = ("unfinished", "captures", "home", "repetition", "quiet")
 
     def ladder(self) -> Ladder:
 
         return LADDER
+
+    def happened(self, legs: Sequence[Sequence[State]]) -> tuple[int, ...]:
+        taken = [len(action.path) for action in legs[0][-1].actions if action.kind == "capture"]
+        return sum(taken), sum(pieces > 1 for pieces in taken)
 
     def in_setup(self, state: State) -> bool:
         return state.in_setup

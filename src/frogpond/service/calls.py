@@ -15,7 +15,7 @@ from frogpond import games
 from frogpond.core.errors import N_, Translate
 from frogpond.core.state import Json
 from frogpond.service import Service
-from frogpond.service.learning import challenges
+from frogpond.service.learning import challenges, chances
 from frogpond.tables.errors import NotAllowedError
 
 
@@ -87,6 +87,9 @@ def calls(service: Service) -> list[Call]:
         Call("POST /api/tables/{table_id}/return", seats.use_key, "Return"),
         Call("GET /api/tables/{table_id}/history", service.history.window, cost="search"),
         Call("GET /api/tables/{table_id}/replay", replays.window, cost="search"),
+        Call("GET /api/tables/{table_id}/odds", chances.forecast, cost="search"),
+        Call("GET /api/tables/{table_id}/luck", chances.review, cost="search"),
+        Call("POST /api/experiments/{game}", chances.trials, "Experiment", "search"),
         Call("POST /api/records/games", replays.games_in, cost="search"),
         Call("POST /api/analysis/moment", analysis.moment, "Line", "slow"),
         Call("POST /api/analysis/lines", analysis.lines, "Line", "search", several(answers.suggestion)),

@@ -19,8 +19,8 @@ logger = logging.getLogger(__name__)
 Result = TypeVar("Result")
 Clock: TypeAlias = Callable[[], float]  # Seconds since 1970.
 # A bot's turn, by its effort; one search that a person has asked for; the many searches of a review;
-# a search in a game that no person plays; or replaying a game by the plain rules.
-Work: TypeAlias = Effort | Literal["advice", "review", "bots_only", "rules"]
+# a search in a game that no person plays; many games of chance; or replaying a game by the plain rules.
+Work: TypeAlias = Effort | Literal["advice", "review", "bots_only", "chances", "rules"]
 # A job that waits for nothing but the engine. With the engine in its own process, it never waits at all.
 SearchJob: TypeAlias = Callable[[], Coroutine[Any, Any, Result]]
 

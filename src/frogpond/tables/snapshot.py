@@ -24,6 +24,7 @@ class SeatShown(TypedDict):
     stands_in_for: Annotated[str, "The person whose result it is, if an organiser had a bot play for them."]
     yours: bool
     player: Annotated[str, "The id that the seat was taken with. Only the device that holds it is told."]
+    lesson: Annotated[str, "The step that a teacher has set, if any. Only that device is told."]
     connected: bool
     by_message: Annotated[bool, "Whether its player's actions come in links, as only on the static site."]
 
@@ -246,6 +247,7 @@ def _seat(seat: Seat, device: str | None, connected: Collection[str]) -> SeatSho
         "stands_in_for": seat.stands_in_for,
         "yours": seat.device == device,
         "player": seat.player if seat.device == device else "",
+        "lesson": seat.lesson if seat.device == device else "",
         "connected": seat.kind == "bot" or seat.device in connected,
         "by_message": seat.device == BY_MESSAGE,
     }

@@ -44,6 +44,7 @@ class Seat:
     player: str = ""  # The id of that device's own player who sits here. It means nothing to anyone else.
     # The name of the person whose result a bot plays for. Any other bot earns its own.
     stands_in_for: str = ""
+    lesson: str = ""  # The step that a teacher has set. Only the seat's own device is shown it.
     first_device: str = field(default="", compare=False)  # Set once the player has left that device.
 
     @property

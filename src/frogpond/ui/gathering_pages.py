@@ -15,7 +15,7 @@ async def _new(visit: Visit) -> Page:
 async def _gathering(visit: Visit) -> Page:
     assert visit.gatherings
     shown = await visit.gatherings.look(visit.path["gathering"], visit.caller.device)
-    return Page({"gathering": shown, "bots": bots.names(shown["game"])}, games.find(shown["game"]))
+    return Page({"gathering": shown, "bots": bots.on_offer(shown["game"])}, games.find(shown["game"]))
 
 
 async def _projector(visit: Visit) -> Page:

@@ -13,7 +13,7 @@ from frogpond.core.game import Game
 from frogpond.core.state import Json
 from frogpond.service import variants
 from frogpond.service.calls import Caller
-from frogpond.service.learning import challenges, lessons
+from frogpond.service.learning import challenges, chances, lessons
 from frogpond.tables.errors import not_found
 
 if TYPE_CHECKING:
@@ -127,7 +127,7 @@ async def _table(visit: Visit) -> Page:
         visit.path["table"], visit.caller.device, will_watch=True
     )
     game = games.find(snapshot["game"])
-    return Page({"snapshot": snapshot, "bots": bots.names(game.name)}, game)
+    return Page({"snapshot": snapshot, "bots": bots.on_offer(game.name)}, game)
 
 
 async def _replay(visit: Visit) -> Page | Redirect:
@@ -137,7 +137,7 @@ async def _replay(visit: Visit) -> Page | Redirect:
         return Redirect(f"/t/{table.id}")
     data = {
         "table": await service.tables.look(table.id, visit.caller.device),
-        "bots": bots.names(game.name),
+        "bots": bots.on_offer(game.name),
         "first": await service.replays.window(table.id, 0),
         "line": {"options": game.describe_start(state), "actions": list(map(str, state.actions))},
     }
@@ -182,6 +182,10 @@ async def _exercise(visit: Visit) -> Page:
     return Page(puzzles.exercise(path["chapter"], path["number"], visit.caller.translate), puzzles.game)
 
 
+async def _experiment(visit: Visit) -> Page:
+    return Page({"most_games": chances.MOST_GAMES})
+
+
 async def _message(visit: Visit) -> Page:
     return Page(game=visit.game)
 
@@ -204,7 +208,7 @@ def choices(game: Game, visit: Visit) -> Json:
     """What a player can choose for a game."""
     return {
         "game": game.name,
-        "bots": bots.names(game.name),
+        "bots": bots.on_offer(game.name),
         "options": _options(game, visit),
         # A list, since a page's JSON has its keys sorted.
         "presets": [{"id": name, "options": options} for name, options in variants.presets(game).items()],
@@ -237,6 +241,7 @@ PAGES = {
     "/puzzles": Screen("games/pifrog/puzzles/puzzles", _puzzles),
     "/puzzles/mistakes": Screen("games/pifrog/puzzles/mistake", _mistakes),
     "/puzzles/{puzzle}": Screen("games/pifrog/puzzles/puzzle", _puzzle),
+    "/experiment": Screen("games/frogiz/experiment/experiment", _experiment),
     "/course": Screen("games/pifrog/course/chapters", _course),
     "/course/{chapter}": Screen("games/pifrog/course/chapter", _chapter),
     "/course/{chapter}/{number}": Screen("games/pifrog/puzzles/puzzle", _exercise),

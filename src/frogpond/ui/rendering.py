@@ -15,7 +15,7 @@ from frogpond.ui.pages import PAGES, Page
 
 _STARTS = {"http": ["start/http.js"], "worker": ["start/worker.js", "start/site_app.js"]}
 # Opening a file loads `tree_address` from any page.
-_FOR_STUDY = re.compile(r"games/\w+/(analysis|review|puzzles|course)/(?!tree_address)")
+_FOR_STUDY = re.compile(r"games/\w+/(analysis|review|puzzles|course|experiment)/(?!tree_address)")
 
 
 class Place(NamedTuple):

@@ -2,6 +2,7 @@
 
 import functools
 import math
+from collections import Counter
 
 import numpy as np
 
@@ -9,7 +10,7 @@ from frogpond.adapters.encodings.common import Bytes, checked_index, mask
 from frogpond.core.errors import wrong_type
 from frogpond.frogiz import actions
 from frogpond.frogiz.actions import ACTIONS, Action
-from frogpond.frogiz.cards import COPIES, DECK, FROG, LONGEST_ROW, NUMBERS
+from frogpond.frogiz.cards import COPIES, DECK, FROG, LONGEST_ROW, NUMBERS, Card
 from frogpond.frogiz.view import View
 
 __all__ = ["ACTION_COUNT", "CARDS", "action_at", "action_index", "action_mask", "fields", "observation"]
@@ -17,6 +18,7 @@ __all__ = ["ACTION_COUNT", "CARDS", "action_at", "action_index", "action_mask", 
 ACTION_COUNT = len(ACTIONS)
 CARDS = tuple(COPIES)
 
+_LARGEST = 127  # A larger draw pile, which only a changed deck has, is shown as this.
 _INDICES = {action: index for index, action in enumerate(ACTIONS)}
 _CARD_INDICES = {card: index for index, card in enumerate(CARDS)}
 _FACE_DOWN, _OWN_NUMBER, _FROG, _OTHER = _SHOWS = range(4)
@@ -43,9 +45,9 @@ def action_mask(view: View) -> Bytes:
     return mask(legal_indices(view), ACTION_COUNT)
 
 
-def layout(players: int) -> dict[str, tuple[tuple[int, ...], int]]:
+def layout(players: int, deck: tuple[Card, ...] = DECK) -> dict[str, tuple[tuple[int, ...], int]]:
     """Each field of an observation, in order, with its shape and its highest value."""
-    seats, cards, most = (players,), (len(CARDS),), max(COPIES.values())
+    seats, cards, most = (players,), (len(CARDS),), max(Counter(deck).values())
     return {
         "rows": ((players, LONGEST_ROW, len(_SHOWS)), 1),
         "goal": (seats, LONGEST_ROW),
@@ -57,7 +59,7 @@ def layout(players: int) -> dict[str, tuple[tuple[int, ...], int]]:
         "garbage_top": (cards, 1),
         "garbage": (cards, most),
         "reshuffled": (cards, most),
-        "draw_pile": ((1,), len(DECK)),
+        "draw_pile": ((1,), min(len(deck), _LARGEST)),
     }
 
 
@@ -70,10 +72,11 @@ def _starts(players: int) -> tuple[dict[str, int], int]:
     return starts, size
 
 
-def highest(players: int) -> Bytes:
-    """The highest value of each number in an observation."""
+def highest(players: int, view: View | None = None) -> Bytes:
+    """The highest value of each number in an observation, with the deck of `view` or the box's."""
+    deck = view.options.deck if view else DECK
     return np.concatenate(
-        [np.full(math.prod(shape), top, np.int8) for shape, top in layout(players).values()]
+        [np.full(math.prod(shape), top, np.int8) for shape, top in layout(players, deck).values()]
     )
 
 
@@ -116,7 +119,7 @@ def observation(view: View) -> Bytes:
     for start, pile in (at["garbage"], tableau.garbage), (at["reshuffled"], tableau.reshuffled):
         for card in pile:
             values[start + _CARD_INDICES[card]] += 1
-    values[at["draw_pile"]] = tableau.draw_pile
+    values[at["draw_pile"]] = min(tableau.draw_pile, _LARGEST)
     return np.frombuffer(values, np.int8)
 
 

@@ -111,7 +111,7 @@ def background(layout: str, side: int, observer: int, setup: bool, repeated: boo
     return planes.tobytes()
 
 
-def highest(players: int) -> Bytes:
+def highest(players: int, view: View | None = None) -> Bytes:
     """The highest value of each number in an observation."""
     return np.ones(SHAPE, np.int8)
 

@@ -62,7 +62,9 @@ class Environment(gymnasium.Env[Bytes, Any]):
         players = self._state.players
         self._seats = seats_for(self._game, side, players)
         self._opponents = [Opponent(self._game, each, seconds) for each in self._sources(opponent)]
-        self.observation_space = spaces.Box(0, self._encoding.highest(players), dtype=np.int8)
+        self.observation_space = spaces.Box(
+            0, self._encoding.highest(players, self._state.view()), dtype=np.int8
+        )
         self.action_space = spaces.Discrete(self._encoding.ACTION_COUNT)
         self._seat = self._seats[0]
         self._playing = False

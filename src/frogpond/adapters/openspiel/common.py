@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from frogpond import games
 from frogpond.core.errors import OptionError, quoted
-from frogpond.core.options import Number, Options
+from frogpond.core.options import Counts, Number, Options
 
 CHANCE, TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
 
@@ -23,6 +23,11 @@ def parameters(name: str, options: Options) -> dict[str, Any]:
     values: dict[str, Any] = {
         each: 0 if value is None else value for each, value in options.to_json().items()
     }
+    for each in options.declared():
+        if isinstance(each.kind, Counts):
+            values[each.name] = ",".join(
+                f"{thing}={count}" for thing, count in values.get(each.name, {}).items()
+            )
     for option, by_side in _by_side(name).items():
         for own, number in zip(by_side, values[option], strict=True):
             values[own] = 0 if number == values[option][0] else number

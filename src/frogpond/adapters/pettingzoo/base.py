@@ -48,7 +48,9 @@ class Environment(AECEnv):
         self.action_spaces = {agent: spaces.Discrete(count) for agent in self._seats}
         self.observation_spaces = {
             agent: spaces.Dict(
-                observation=spaces.Box(0, self._encoding.highest(self._state.players), dtype=np.int8),
+                observation=spaces.Box(
+                    0, self._encoding.highest(self._state.players, self._state.view()), dtype=np.int8
+                ),
                 action_mask=spaces.Box(0, 1, (count,), np.int8),
             )
             for agent in self._seats

@@ -17,27 +17,32 @@ function unpacked(bytes) {
 
 export class Engines {
   #folderUrl;
-  /** @type {Promise<Files> | undefined} */
-  #files;
+  /** @type {Map<string, Promise<Files>>} */
+  #files = new Map();
 
   /** @param {string | URL} folderUrl Where the engine's files are served, ending in a slash. */
   constructor(folderUrl) {
     this.#folderUrl = folderUrl;
   }
 
-  /** A new worker. The first fetches the files, and so does the next one after a failure to get them. */
-  start() {
-    this.#files ??= this.#fetchFiles().catch((error) => {
-      this.#files = undefined;
-      throw error;
-    });
-    return new Engine(this.#files);
+  /**
+   * A new worker. The first fetches the files, and so does the next one after a failure to get them.
+   * @param {string} folder Within the engine's, for another game's kernels.
+   */
+  start(folder = "") {
+    const files = this.#files.get(folder) ?? this.#fetchFiles(folder);
+    this.#files.set(folder, files);
+    files.catch(() => this.#files.get(folder) === files && this.#files.delete(folder));
+    return new Engine(files);
   }
 
-  /** @returns {Promise<Files>} */
-  async #fetchFiles() {
+  /**
+   * @param {string} folder
+   * @returns {Promise<Files>}
+   */
+  async #fetchFiles(folder) {
     const [code, weights, layout] = await Promise.all(
-      ["engine.wasm", "weights.bin", "layout.json"].map((name) => this.#fetch(name)),
+      ["engine.wasm", "weights.bin", "layout.json"].map((name) => this.#fetch(folder + name)),
     );
     return {
       // Not `compileStreaming`, which needs the host to send the right content type.

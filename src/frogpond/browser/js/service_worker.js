@@ -10,7 +10,7 @@ const ROOT = worker.registration.scope;
 // All of an origin's sites share its caches.
 const CACHE_PREFIX = `frogpond ${ROOT} `;
 const DOWNLOADS_AT_ONCE = 4;
-const FOR_STUDY = /\b(coach|chardet|analysis|review|puzzles|course)\b/;
+const FOR_STUDY = /\b(coach|chardet|analysis|review|puzzles|course|experiment)\b/;
 const FRAME = { path: "pages/frame.txt", type: "text/html; charset=utf-8" };
 /** The host's own copies of these may be newer than the edition, so the edition's are served in their place. */
 const ROOT_FILES = new Map([

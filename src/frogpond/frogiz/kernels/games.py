@@ -13,7 +13,7 @@ from frogpond.core.jit import Array, Compiler, Record
 
 jit = Compiler()  # These kernels use nothing from another file.
 
-SEATS, SLOTS, CARDS = 4, 8, 60
+SEATS, SLOTS, CARDS = 4, 8, 260
 FROG = 8
 RANDOM, SLEEPY, GREEDY, COUNTER = range(4)
 # The log's codes: an action's place in `actions.ACTIONS`, or SEEN plus a card that was turned over.
@@ -21,7 +21,7 @@ DRAW, TAKE, DISCARD, DEAL, PLACE = range(5)
 SEEN = 16
 _LOG_SIZE = 1 << 13  # It wraps around, but no game comes near this.
 
-_RULES = ("players", "first", "step", "last_chance", "long")
+_RULES = ("cards", "players", "first", "step", "last_chance", "long")
 _COUNTS = ("unseen_count", "draw_count", "garbage_count", "reshuffled", "starter", "logged", "actions")
 GAME = np.dtype(
     [
@@ -34,7 +34,11 @@ GAME = np.dtype(
     align=True,
 )
 # In a long game `winners` are the climb's, and the counts cover both legs.
-RESULT = np.dtype([(name, np.int64) for name in ("winners", "first_winners", "actions", "rounds", "turns")])
+_WITHIN = ("longest_chain", "long_chains", "comeback", "last_chance_escapes")
+RESULT = np.dtype(
+    [(name, np.int64) for name in ("winners", "first_winners", "actions", "rounds", "turns", *_WITHIN)]
+)
+LONG_CHAIN, FAR_BEHIND = 3, 2  # Cards placed in one turn, and steps behind the leader.
 
 
 @jit.inlined
@@ -43,7 +47,7 @@ def _roll(game: Record, sides: int) -> Any:
     game.dice += np.uint64(0x9E3779B97F4A7C15)
     bits = (game.dice ^ game.dice >> np.uint64(30)) * np.uint64(0xBF58476D1CE4E5B9)
     bits = (bits ^ bits >> np.uint64(27)) * np.uint64(0x94D049BB133111EB)
-    return (bits >> np.uint64(8)) * np.uint64(sides) >> np.uint64(56)
+    return (bits >> np.uint64(9)) * np.uint64(sides) >> np.uint64(55)
 
 
 @jit.inlined
@@ -138,7 +142,29 @@ def _slot_for_frog(game: Record, seat: int, face_down: int) -> int:
 
 
 @jit.inlined
-def _play_turn(game: Record, seat: int) -> None:
+def draw_card(game: Record) -> int:
+    _act(game, DRAW)
+    return _draw(game)
+
+
+@jit.inlined
+def cover(game: Record, seat: int, slot: int) -> int:
+    """Put a frog on a face-down slot. Returns the card that lay there."""
+    _act(game, PLACE + slot)
+    game.face_down[seat] ^= 1 << slot
+    game.frogs[seat] |= 1 << slot
+    return _turn_over(game)
+
+
+@jit.inlined
+def discard(game: Record, card: int) -> None:
+    _act(game, DISCARD)
+    game.garbage[np.uint64(game.garbage_count)] = card
+    game.garbage_count += 1
+
+
+@jit.inlined
+def play_turn(game: Record, seat: int) -> None:
     """A turn of a seat that still has a face-down card."""
     bot, face_down, frogs = game.bots[seat], game.face_down[seat], game.frogs[seat]
     hand = game.garbage[np.uint64(max(game.garbage_count - 1, 0))]
@@ -148,8 +174,14 @@ def _play_turn(game: Record, seat: int) -> None:
         _act(game, TAKE)
         game.garbage_count -= 1
     else:
-        _act(game, DRAW)
-        hand = _draw(game)
+        hand = draw_card(game)
+    play_hand(game, seat, hand, taken)
+
+
+@jit.inlined
+def play_hand(game: Record, seat: int, hand: int, taken: bool) -> None:
+    """The rest of a turn."""
+    bot, face_down, frogs = game.bots[seat], game.face_down[seat], game.frogs[seat]
     while face_down:
         if face_down >> hand & 1:
             _act(game, PLACE + hand)
@@ -170,14 +202,12 @@ def _play_turn(game: Record, seat: int) -> None:
             frogs ^= 1 << hand
             hand = FROG
         taken = False
-    _act(game, DISCARD)
-    game.garbage[np.uint64(game.garbage_count)] = hand
-    game.garbage_count += 1
+    discard(game, hand)
     game.face_down[seat], game.frogs[seat] = face_down, frogs
 
 
 @jit.inlined
-def _advancing(game: Record) -> int:
+def _advancing(game: Record, result: Record) -> int:
     """Turn the face-down cards over, and name the seats that advance."""
     seats = 0
     for seat in range(game.players):
@@ -188,37 +218,52 @@ def _advancing(game: Record) -> int:
             face_down ^= lowest
             advances &= (lowest | 1 << FROG) >> _turn_over(game) & 1 != 0
         seats |= advances << seat
+        result.last_chance_escapes += advances and game.face_down[seat] != 0
     return seats
 
 
 @jit.inlined
 def _play_round(game: Record, result: Record) -> int:
     """Returns the seats that advance, and leaves the round's winner in `starter`."""
-    game.unseen_count = game.draw_count = CARDS
+    game.unseen_count = game.draw_count = game.cards
     game.garbage_count = game.reshuffled = 0
     for seat in range(game.players):
         game.face_down[seat], game.frogs[seat] = (1 << game.length[seat]) - 1, 0
         game.draw_count -= game.length[seat]
-    seat, winner = game.starter, -1
+    return finish_round(game, result, game.starter, -1)
+
+
+@jit.inlined
+def finish_round(game: Record, result: Record, seat: int, winner: int) -> int:
+    """From the start of a seat's turn. `winner` is -1 while no row is complete."""
     while seat != winner:
-        _play_turn(game, seat & SEATS - 1)
+        before = game.actions
+        play_turn(game, seat & SEATS - 1)
+        chain = game.actions - before - 2
+        result.longest_chain = max(result.longest_chain, chain)
+        result.long_chains += chain >= LONG_CHAIN
         result.turns += 1
         if winner < 0 and game.face_down[seat & SEATS - 1] == 0:
             winner = seat
         seat = seat + 1 if seat + 1 < game.players else 0
     game.starter = winner
     result.rounds += 1
-    return _advancing(game)
+    return _advancing(game, result)
 
 
 @jit.kernel
 def _play_leg(game: Record, result: Record, goal: Array, step: int) -> int:
     """Returns the winners, and leaves the last round's lengths in `length`."""
+    were_behind = 0
     while True:
-        advancing, winners = _play_round(game, result), 0
+        advancing, winners, fewest = _play_round(game, result), 0, SLOTS
         for seat in range(game.players):
+            fewest = min(fewest, abs(goal[seat] - game.length[seat]))
+        for seat in range(game.players):
+            were_behind |= (abs(goal[seat] - game.length[seat]) >= fewest + FAR_BEHIND) << seat
             winners |= (game.length[seat] == goal[seat]) << seat & advancing
         if winners:
+            result.comeback = winners & were_behind != 0
             return winners
         for seat in range(game.players):
             game.length[seat] += step * (advancing >> seat & 1)
@@ -226,16 +271,21 @@ def _play_leg(game: Record, result: Record, goal: Array, step: int) -> int:
 
 
 @jit.kernel
+def play_game(game: Record, result: Record) -> None:
+    """From `game.dice`. `result` must start as zeros."""
+    game.starter, game.logged, game.actions = game.first, 0, 0
+    for place in range(game.cards):
+        game.unseen[place] = game.deck[place]
+    for seat in range(SEATS):
+        game.length[seat] = game.row[seat]
+    result.winners = result.first_winners = _play_leg(game, result, game.goal, game.step)
+    if game.long:
+        result.winners = _play_leg(game, result, game.row, -game.step)
+    result.actions = game.actions
+
+
+@jit.kernel
 def play_games(game: Record, seeds: Array, results: Array) -> None:
-    """Play a game from each seed. `results` must start as zeros."""
     for number in range(len(seeds)):
-        game.dice, game.starter, game.logged, game.actions = seeds[number], game.first, 0, 0
-        for place in range(CARDS):
-            game.unseen[place] = game.deck[place]
-        for seat in range(SEATS):
-            game.length[seat] = game.row[seat]
-        result = results[number]
-        result.winners = result.first_winners = _play_leg(game, result, game.goal, game.step)
-        if game.long:
-            result.winners = _play_leg(game, result, game.row, -game.step)
-        result.actions = game.actions
+        game.dice = seeds[number]
+        play_game(game, results[number])

@@ -13,6 +13,7 @@ def of_comparison(found: Findings) -> str:
     ]
     with charts.styled():
         chart = charts.cells(rows, grid_summary.scores(found), grid_summary.endings(found))
-    (table,) = grid_summary.tables(found)
+    table, *differences = grid_summary.tables(found)
     section = Section("How do they compare?", table, {f"By {' · '.join(found.axes)}": chart}, wide=True)
-    return render(grid_summary.title(found), grid_summary.facts(found), [section], grid_summary.notes(found))
+    sections = [section, *(Section("How far are they from the first?", each, {}) for each in differences)]
+    return render(grid_summary.title(found), grid_summary.facts(found), sections, grid_summary.notes(found))

@@ -87,7 +87,23 @@ def tables(found: Findings) -> list[TextTable]:
         (str(cell.number), *values(cell), *(figure or "" for figure in figures))
         for cell, *figures in zip(found.cells, *columns.values(), strict=True)
     ]
-    return [TextTable(("#", *found.axes, *columns), rows)]
+    return [TextTable(("#", *found.axes, *columns), rows), *_differences(found)]
+
+
+def _differences(found: Findings) -> list[TextTable]:
+    """Those in the first score, in points of a hundred, and in the length."""
+    first = next(cell for cell in found.cells if cell.result)
+    lead = "First bot" if "First bot" in scores(found) else next(iter(scores(found)))
+    measure = "score_by_bot_0" if lead == "First bot" else "score_by_seat_0"
+    rows: list[tuple[str, ...]] = []
+    for cell in found.cells:
+        if own := found.differences(cell):
+            score, length = Estimate(*(100 * part for part in own[measure])), own["actions_per_game"]
+            figures = (f"{each:+,.{summary.decimals(each.margin)}f}" for each in (score, length))
+            rows.append((str(cell.number), *figures))
+    return (
+        [TextTable((f"Less #{first.number}", f"Score: {lead}, in points", "Actions"), rows)] if rows else []
+    )
 
 
 def notes(found: Findings) -> list[str]:

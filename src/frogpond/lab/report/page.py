@@ -49,4 +49,6 @@ def _sections(result: Figures) -> list[Section]:
     sections.append(Section("How long does it take?", summary.lengths(result), spreads))
     if endings := summary.endings(result):
         sections.append(Section("How does it end?", endings, {}))
+    if within := summary.within(result):
+        sections.append(Section("What happens in it?", within, {}))
     return sections

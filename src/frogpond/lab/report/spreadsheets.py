@@ -30,6 +30,8 @@ def comparison(found: Json) -> str:
     )
     ends = [name + end for name in names for end in ("", "_low", "_high")]
     rows: list[list[object]] = [["cell", *axes, "refusal", "seed", "games", *ends, "distinct_games"]]
+    differing = list(dict.fromkeys(name for cell in cells for name in cell["differences"]))
+    rows[0] += [f"difference_{name}{end}" for name in differing for end in ("", "_low", "_high")]
     for cell, estimates in zip(cells, measured, strict=True):
         result = cell["result"] or {"games": 0, "distinct_games": 0}
         games = result["games"]
@@ -38,7 +40,8 @@ def comparison(found: Json) -> str:
         for name in names:
             never = games and name.startswith("endings") and share(0, games, result["independent_games"])
             row += estimates.get(name, never or ("", "", ""))
-        rows.append([*row, result["distinct_games"]])
+        differences = (part for name in differing for part in cell["differences"].get(name, ("", "", "")))
+        rows.append([*row, result["distinct_games"], *differences])
     return _guarded(rows)
 
 
@@ -63,7 +66,7 @@ class GameSheet:
             for mask in range(1 << plan.players)
         ]
         columns = zip(
-            *(played.rows[name].tolist() for name in ("winners", "ending", *plan.units)), strict=True
+            *(played.rows[name].tolist() for name in ("winners", "ending", *plan.counts)), strict=True
         )
         rows = (
             [
@@ -81,7 +84,7 @@ class GameSheet:
     def _heading(self) -> list[str]:
         start = ["cell"] * bool(self._cells) + ["game"] + ["first"] * self._shows_first
         seats = [f"{column}_{seat}" for column in ("bot", "won") for seat in range(self._seats)]
-        return [*start, *seats, "ending", *self._plans[0].units]
+        return [*start, *seats, "ending", *self._plans[0].counts]
 
 
 def _estimates(result: Json) -> Iterator[tuple[str, Sequence[object]]]:
@@ -112,7 +115,7 @@ def _figures(result: Json) -> Iterator[list[object]]:
             yield from ([measure, name, found[place], *ends[place]] for place, name in enumerate(names))
         else:
             yield [measure, "", found, *ends]
-    for unit, counts in result["lengths"].items():
+    for unit, counts in (result["lengths"] | result["games_within"]).items():
         yield from (fact(f"games_by_{unit}", int(length), count) for length, count in counts.items())
 
 

@@ -90,6 +90,15 @@ def lengths(result: Figures) -> TextTable:
     return TextTable(("Length", "Mean", "Median", "Range"), rows)
 
 
+def within(result: Figures) -> TextTable | None:
+    names = simulator(result).within
+    rows: list[tuple[str, ...]] = [
+        (names[name], amount(mean), f"{min(result.games_within[name])} to {max(result.games_within[name])}")
+        for name, mean in result.within.items()
+    ]
+    return TextTable(("Within a game", "Mean", "Range"), rows) if rows else None
+
+
 def endings(result: Figures) -> TextTable | None:
     """None if there is nothing to tell, as when the rules have only one way to end a game."""
     own = games.find(result.game).endings
@@ -111,8 +120,8 @@ def ending_name(game: str, reason: str) -> str:
 
 
 def tables(result: Figures) -> list[TextTable]:
-    found = (by_bot(result) if result.rotated else None, by_seat(result), lengths(result), endings(result))
-    return [table for table in found if table]
+    found = by_bot(result) if result.rotated else None, by_seat(result), lengths(result)
+    return [table for table in (*found, endings(result), within(result)) if table]
 
 
 def notes(result: Figures) -> list[str]:

@@ -43,7 +43,7 @@ def play(plans: Sequence[Plan], which: int, numbers: range, itemised: bool) -> B
 def _play_in_kernel(plan: Plan, numbers: range) -> tuple[Games, list[bytes]]:
     simulator, words = plan.simulator, plan.randomness(numbers)
     fingerprints: dict[int, bytes] = {}
-    rows = np.zeros(len(numbers), row_type(plan.units))
+    rows = np.zeros(len(numbers), row_type(plan.counts))
     for offset in range(plan.cycle):
         alike, start = slice(offset, None, plan.cycle), plan.start(numbers.start + offset)
         names = [entrant.name for entrant in plan.seated(numbers.start + offset)]

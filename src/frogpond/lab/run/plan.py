@@ -62,6 +62,11 @@ class Plan:
         return ("actions", *self.simulator.units)
 
     @property
+    def counts(self) -> tuple[str, ...]:
+        """All that is counted of each game."""
+        return (*self.units, *self.simulator.within)
+
+    @property
     def players(self) -> int:
         return len(self.entrants)
 

@@ -29,17 +29,19 @@ def play(plan: Plan, numbers: range, saved: list[str]) -> tuple[Games, list[byte
 
     If the plan saves games, the text of each is added to `saved`.
     """
-    rows, simulator = np.zeros(len(numbers), row_type(plan.units)), plan.simulator
+    rows, simulator = np.zeros(len(numbers), row_type(plan.counts)), plan.simulator
     reasons: dict[str, int] = {}
     fingerprints, can_repeat = [], not simulator.deals_afresh(plan.options)
     with nullcontext() if plan.built_in else _borrowed_randomness(), supervising(plan) as supervisor:
         for place, words in enumerate(plan.randomness(numbers).tolist()):
-            legs = _Game(plan, numbers[place], words, supervisor).play()
+            played = _Game(plan, numbers[place], words, supervisor).play()
+            legs = [states[-1] for states in played]
             outcomes = [leg.outcome for leg in legs if leg.outcome]
             winners = [sum(1 << seat for seat in outcome.winners) for outcome in outcomes]
             ending = reasons.setdefault(outcomes[-1].reason, len(reasons))
             lengths = [(len(leg.actions), *simulator.lengths(leg)) for leg in legs]
-            rows[place] = winners[-1], winners[0], ending, *map(sum, zip(*lengths, strict=True))
+            totals = map(sum, zip(*lengths, strict=True))
+            rows[place] = winners[-1], winners[0], ending, *totals, *simulator.happened(played)
             if plan.saves_games:
                 saved += [_as_text(plan, numbers[place], leg) for leg in legs]
             if can_repeat:
@@ -84,8 +86,8 @@ class _Game:
         self._seeds = [(halves[seat % 4] + seat // 4) & 0xFFFFFFFF for seat in range(plan.players)]
         self._global_seed = words[3] & 0xFFFFFFFF
 
-    def play(self) -> list[AnyState]:
-        """The end of each leg."""
+    def play(self) -> list[list[AnyState]]:
+        """Every state of each leg."""
         if not self._plan.built_in:
             random.seed(self._global_seed)
             np.random.seed(self._global_seed)
@@ -103,10 +105,12 @@ class _Game:
         except (Exception, SystemExit) as error:
             raise self._raised(seat, error) from error
 
-    def _play_leg(self, bots: list[Bot]) -> AnyState:
+    def _play_leg(self, bots: list[Bot]) -> list[AnyState]:
+        states = []
         for _ in range(records.MAX_ACTIONS - len(self._state.actions)):
             if (seat := self._state.to_move) is None:
                 break
+            states.append(self._state)
             try:
                 action = bots[seat].choose(self._state.view(seat))
             except (Exception, SystemExit) as error:
@@ -118,7 +122,7 @@ class _Game:
                 raise self._fault(seat, f"chose {shown}, but {error}") from error
             except Exception as error:  # Such as an `Action` built from the wrong types.
                 raise self._fault(seat, f"chose something unreadable: {describe(error)}") from error
-        return self._state if self._state.outcome else self._state.abandon()
+        return [*states, self._state if self._state.outcome else self._state.abandon()]
 
     def _raised(self, seat: int, error: BaseException) -> BotError:
         fault = fault_of(error)

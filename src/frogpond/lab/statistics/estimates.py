@@ -54,6 +54,13 @@ def mean(counts: Mapping[int, int], worth: float | None = None) -> Estimate:
     return Estimate(value, value - margin, value + margin)
 
 
+def difference(one: Estimate, other: Estimate) -> Estimate:
+    """`one` less `other`, by Newcombe's method, which takes them to be independent."""
+    value = one.value - other.value
+    below = math.hypot(one.value - one.low, other.high - other.value)
+    return Estimate(value, value - below, value + math.hypot(one.high - one.value, other.value - other.low))
+
+
 def moments(counts: Mapping[int, int]) -> tuple[Fraction, Fraction]:
     """The mean and the variance. They are exact, and so the same in whatever order games were counted."""
     games = sum(counts.values())

@@ -45,6 +45,10 @@ class Figures:
     """How many games had each number of `actions`, and of any other unit that the game counts."""
     means: dict[str, Estimate]
     """The mean of a game, in each unit of `lengths`."""
+    within: dict[str, Estimate]
+    """The mean of each thing that the game counts within a game, such as its longest chain."""
+    games_within: dict[str, dict[int, int]]
+    """How many games had each number of those."""
     seconds: float = field(compare=False)
     """The time spent playing, without starting workers or compiling."""
     interrupted: bool = field(compare=False)
@@ -72,8 +76,10 @@ class Figures:
             score_by_bot=found.shares("score_by_bot"),
             both_legs=found.share(BOTH_LEGS) if plan.long else None,
             endings={reason: found.share(("endings", reason)) for reason in reasons if reason in endings},
-            means={unit: found.mean(unit) for unit in tally.lengths},
-            lengths={unit: dict(sorted(counts.items())) for unit, counts in tally.lengths.items()},
+            means={unit: found.mean(unit) for unit in plan.units},
+            lengths={unit: dict(sorted(tally.lengths[unit].items())) for unit in plan.units},
+            within={name: found.mean(name) for name in plan.simulator.within},
+            games_within={name: dict(sorted(tally.lengths[name].items())) for name in plan.simulator.within},
             seconds=seconds,
             interrupted=interrupted,
         )

@@ -58,7 +58,7 @@ class Tally:
             len(rows),
             Counter(outcomes),
             Counter({games.reasons[ending]: count for ending, count in _counted(rows["ending"]).items()}),
-            {name: _counted(rows[name]) for name in plan.units},
+            {name: _counted(rows[name]) for name in plan.counts},
             int(np.count_nonzero(rows["winners"] & rows["first_winners"])),
             Counter(fingerprints),
             OpeningSpread.of([_measured(plan, games, place) for place in sharing], plan.games_per_opening),
@@ -85,7 +85,7 @@ def _measured(plan: Plan, games: Games, place: int) -> Iterator[tuple[Measure, F
     yield from measures.of_outcome(plan.seatings[place % len(plan.seatings)], int(row["winners"]))
     yield measures.BOTH_LEGS, Fraction(bool(row["winners"] & row["first_winners"]))
     yield ("endings", games.reasons[row["ending"]]), Fraction(1)
-    yield from ((("means", unit), Fraction(int(row[unit]))) for unit in plan.units)
+    yield from ((("means", unit), Fraction(int(row[unit]))) for unit in plan.counts)
 
 
 def _counted(values: NDArray[np.int32]) -> Counter[int]:

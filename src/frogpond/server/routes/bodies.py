@@ -194,6 +194,13 @@ class Results(Body):
     match: bool = True
 
 
+class Experiment(Body):
+    options: dict[str, Any] = Field({}, json_schema_extra=describe_options)
+    bots: list[str] = Field(max_length=4, description="One for each seat.")
+    seed: int
+    games: int
+
+
 class TreeMove(Body):
     parent: int | None = Field(description="The index of the earlier move that it follows, or null.")
     action: Action

@@ -9,6 +9,7 @@ from frogpond import games
 from frogpond.gatherings import commands
 from frogpond.gatherings.gathering import Format
 from frogpond.gatherings.snapshot import GatheringShown, GatheringSummary, RoundShown
+from frogpond.records import MAX_ACTIONS
 from frogpond.server.middleware import rate_limits
 from frogpond.server.routes import answers, callers, invites
 from frogpond.server.routes.answers import JsonResponse
@@ -29,11 +30,21 @@ class NewGathering(Body):
     table_size: int | None = Field(None, description="The most players at a table, with `mixed`.")
     clock: dict[str, int] | None = Field(None, description="As for a table.")
     games_per_round: int = Field(1, description="With 2, each pair plays a game with each side.")
-    hide_standings: bool = False
+    hide_standings: bool | None = Field(None, description="Unless given, they are hidden only in a lesson.")
+    lesson: str | None = Field(None, description="The class's step, to make it a lesson.")
     request_id: RequestId | None = None
 
 
+class Try(Body):
+    table: str = Field(max_length=64)
+    seat: int
+    actions: int = Field(ge=0, le=MAX_ACTIONS, description="How many had been played. A try counts once.")
+    topic: str
+    outcome: str
+
+
 class JoinGathering(Person):
+    another: bool = Field(False, description="Whether this is one more child on a device that has joined.")
     request_id: RequestId | None = None
 
 
@@ -45,6 +56,8 @@ class GatheringCommand(Body):
     board: int | None = None
     winners: list[int] | None = Field(None, max_length=4, description="Seats. None of them means a draw.")
     bot: str | None = None
+    step: str | None = None
+    length: int | None = None
     request_id: RequestId | None = None
 
     def given(self) -> commands.Command:
@@ -89,8 +102,24 @@ async def delete_gathering(gathering_id: str, request: Request) -> None:
 async def join_gathering(gathering_id: str, body: JoinGathering, request: Request) -> Response:
     """Join with a name or an animal. A device that joins again is the same player."""
     token = callers.token_for(request, body.request_id, dict(body))
-    shown = await gatherings_of(request).join(gathering_id, body.seat(identity.device_of(token)))
-    return callers.remember(request, JsonResponse({"player": shown["you"], "token": token}), token)
+    shown = await gatherings_of(request).join(
+        gathering_id, body.seat(identity.device_of(token)), body.another
+    )
+    player = max(shown["yours"]) if body.another else shown["you"]
+    return callers.remember(request, JsonResponse({"player": player, "token": token}), token)
+
+
+@router.post("/{gathering_id}/tries", status_code=204)
+async def count_try(gathering_id: str, body: Try, request: Request) -> None:
+    """In a lesson: how a child of the caller's got on with one card."""
+    await gatherings_of(request).count_try(gathering_id, callers.caller_of(request).known_device, dict(body))
+
+
+@router.get("/{gathering_id}/lesson.csv", response_class=Response, responses=_CSV)
+async def lesson_file(gathering_id: str, request: Request) -> Response:
+    """Each child's tries, for an organiser."""
+    text = await gatherings_of(request).lesson_file(gathering_id, device_of(request))
+    return answers.download("lesson.csv", text.encode("utf-8-sig"), "text/csv")
 
 
 @router.post("/{gathering_id}/commands", response_model=model(GatheringShown))

@@ -17,7 +17,7 @@ ROUND_SECONDS = 1.0
 SHORTEST_SECONDS = 0.05
 
 _FOR_A_PERSON = 0
-_RANKS: dict[Work, int] = {"review": 1, "bots_only": 2}
+_RANKS: dict[Work, int] = {"review": 1, "chances": 1, "bots_only": 2}
 
 
 class SearchPool(SearchRunner):
@@ -34,7 +34,7 @@ class SearchPool(SearchRunner):
         if kind in self._plain:
             return await self._plain[kind].run(job, client)
         rank = _RANKS.get(kind, _FOR_A_PERSON)
-        if kind in ("advice", "review") and (
+        if kind in ("advice", "review", "chances") and (
             self._engine.waiting(rank, client) >= WAITING_SEARCHES
             or self._engine.waiting(rank) >= WAITING_SEARCHES * self._threads
         ):

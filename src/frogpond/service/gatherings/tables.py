@@ -12,7 +12,7 @@ from contextlib import contextmanager
 from functools import partial
 
 from frogpond.core.state import DECISIONS, Outcome
-from frogpond.gatherings import plans
+from frogpond.gatherings import lessons, plans
 from frogpond.gatherings.gathering import Board, Gathering, Round
 from frogpond.service import identity
 from frogpond.service.gatherings.store import GatheringStore
@@ -34,6 +34,12 @@ class GatheringTables:
         last = len(gathering.rounds) - 1
         boards = gathering.rounds[last].boards if gathering.rounds else ()
         return [self.id_of(gathering, last, number) for number in range(len(boards))]
+
+    def place_of(self, gathering: Gathering, table_id: str) -> tuple[int, int] | None:
+        """Its round and its board. The latest rounds are looked at first."""
+        rounds = reversed(list(enumerate(gathering.rounds)))
+        places = ((number, board) for number, each in rounds for board in range(len(each.boards)))
+        return next((place for place in places if self.id_of(gathering, *place) == table_id), None)
 
     async def in_step(self, gathering: Gathering) -> Gathering:
         """Bring the latest round's tables into line, and return the gathering with their results."""
@@ -90,7 +96,7 @@ class GatheringTables:
         seats = gathering.seats_at(board)
         with unless_lost():
             if listing is None:
-                setup = plans.table_setup(gathering.plan, gathering.id, seats)
+                setup = plans.table_setup(lessons.plan_at(gathering, board), gathering.id, seats)
                 await self._tables.create(setup, _request(len(gathering.rounds) - 1, number))
             if board.result:
                 await self._decide(table_id, board, listing)

@@ -11,7 +11,7 @@ from weakref import WeakValueDictionary
 from frogpond.core.errors import N_
 from frogpond.core.options import whole_number
 from frogpond.core.state import DECIDED, Json
-from frogpond.gatherings import commands, plans, snapshot
+from frogpond.gatherings import commands, lessons, plans, snapshot
 from frogpond.gatherings.gathering import Gathering, Round
 from frogpond.gatherings.pairing import Matcher
 from frogpond.gatherings.snapshot import GatheringShown, GatheringSummary, RoundShown, SharedPart
@@ -57,14 +57,17 @@ class Gatherings:
         table_size: int | None = None,
         clock: Json | None = None,
         games_per_round: int = 1,
-        hide_standings: bool = False,
+        hide_standings: bool | None = None,
+        lesson: str | None = None,
         request_id: str | None = None,
     ) -> str:
         plan = plans.checked(name, game, options or {}, format, table_size, clock, games_per_round)
         gathering_id = identity.table_id(
             self._secret, "gathering", device, request_id or identity.new_token()
         )
-        await self._store.save(Gathering(gathering_id, plan, (device,), hide_standings), self._clock())
+        task = None if lesson is None else lessons.begin(plan, lesson)
+        hidden = task is not None if hide_standings is None else hide_standings
+        await self._store.save(Gathering(gathering_id, plan, (device,), hidden, lesson=task), self._clock())
         return gathering_id
 
     async def list_for(self, device: str | None) -> list[GatheringSummary]:
@@ -74,9 +77,22 @@ class Gatherings:
     async def look(self, gathering_id: str, device: str | None) -> GatheringShown:
         return await self._shown(await self._change(gathering_id), device)
 
-    async def join(self, gathering_id: str, guest: Seat) -> GatheringShown:
-        known = await self._change(gathering_id, partial(commands.join, guest=guest, now=self._clock()))
-        return await self._shown(known, guest.device)
+    async def join(self, gathering_id: str, guest: Seat, another: bool = False) -> GatheringShown:
+        decide = partial(commands.join, guest=guest, now=self._clock(), another=another)
+        return await self._shown(await self._change(gathering_id, decide), guest.device)
+
+    async def count_try(self, gathering_id: str, device: str, attempt: Json) -> None:
+        def decide(gathering: Gathering) -> Gathering:
+            return lessons.count(
+                gathering, device, self._tables.place_of(gathering, attempt["table"]), attempt
+            )
+
+        await self._change(gathering_id, decide)
+
+    async def lesson_file(self, gathering_id: str, device: str | None) -> str:
+        gathering = (await self._load(gathering_id)).gathering
+        commands.check_organiser(gathering, device)
+        return lessons.report_csv(gathering)
 
     async def command(
         self, gathering_id: str, device: str | None, command: commands.Command, request_id: str | None = None
@@ -179,7 +195,7 @@ class Gatherings:
 
     async def _shown(self, known: _Known, device: str | None) -> GatheringShown:
         gathering = known.gathering
-        if device and gathering.player_on(device) is not None:
+        if device and gathering.players_on(device):
             await self._presence.note(gathering.id, device)
         presence = await self._presence.at(gathering.id) if device in gathering.organisers else None
         return snapshot.snapshot(gathering, known.shared, device, presence)

@@ -40,6 +40,7 @@
  * @property {(snapshot: Snapshot) => Child[]} menuLinks More buttons for a table's menu.
  * @property {(snapshot: Snapshot, change: (key: string, value: unknown) => void) => Child[]} menuSettings
  *   Controls under those buttons. `change` stores a setting, and draws the table again.
+ * @property {(snapshot: Snapshot) => Child} [tableTool] One more button beside a table's prompt.
  * @property {(id: string) => Child} replayLink From the end of a game.
  */
 

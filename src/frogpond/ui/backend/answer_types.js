@@ -1,6 +1,14 @@
 /** The API's answers. `python -m scripts.answer_types` writes this file from /openapi.json. */
 
 /**
+ * @typedef {object} Account
+ * @property {number} start
+ * @property {number} luck
+ * @property {number} choice What its own slips cost, and the others' gave it.
+ * @property {number} end
+ */
+
+/**
  * @typedef {object} Answer
  * @property {boolean} right
  * @property {string | null} reply Null if the action was wrong, or has solved the puzzle.
@@ -84,6 +92,12 @@
  */
 
 /**
+ * @typedef {object} Forecast
+ * @property {Array<number>} scores Each seat's expected share of the game's point.
+ * @property {number} margin
+ */
+
+/**
  * @typedef {object} GameInFile
  * @property {Array<string>} players By seat. A name that is not known is empty, and so may the list be.
  * @property {Array<string>} bots Beside `players`: the bot that each is, such as `level1`, or empty.
@@ -124,11 +138,15 @@
  * @property {Array<PlayerShown>} players By number, with those who have left.
  * @property {RoundShown | null} round The latest.
  * @property {boolean} can_start_round Whether there is another to play once this one is over.
+ * @property {boolean} is_lesson Whether each child's tries are sent to the organiser.
  * @property {boolean} hide_standings
  * @property {boolean} link_kept Whether an organiser has kept the private link.
  * @property {Array<"buchholz" | "sonneborn_berger" | "wins" | "beaten">} tie_breaks
  * @property {Array<StandingShown>} standings Empty while they are hidden from the caller.
  * @property {number | null} you The caller's number as a player.
+ * @property {Array<number>} yours The same, and any others who share the device.
+ * @property {Array<string>} your_ids The `player` id that each of those joined with.
+ * @property {LessonReport | null} lesson Only an organiser is shown it.
  * @property {string | null} table Where the caller should be playing now.
  * @property {Array<number>} away The people who have not asked for it lately. Only an organiser is told.
  * @property {Array<LikelyReturn>} likely_returns Only an organiser is asked.
@@ -185,6 +203,15 @@
  */
 
 /**
+ * @typedef {object} LessonReport
+ * @property {string | null} step
+ * @property {number | null} length
+ * @property {Array<string>} topics
+ * @property {Array<string>} outcomes
+ * @property {Array<Pupil>} pupils
+ */
+
+/**
  * @typedef {object} LikelyReturn
  * @property {number} newcomer
  * @property {Array<number>} players Those whom the newcomer may be.
@@ -202,6 +229,14 @@
  * @property {string | null} next The table of the rematch or follow-up game.
  * @property {number} updated When the table last changed, in seconds since 1970.
  * @property {Array<Progress>} progress By seat. It may be empty.
+ */
+
+/**
+ * @typedef {object} LuckReview
+ * @property {Array<TurnChances>} turns At the start, and after each turn.
+ * @property {Array<Swing>} luckiest
+ * @property {Array<Swing>} overlooked
+ * @property {Array<Account>} accounts By seat.
  */
 
 /**
@@ -279,6 +314,7 @@
  * @property {string} stands_in_for The person whose result it is, if an organiser had a bot play for them.
  * @property {boolean} yours
  * @property {string} player The id that the seat was taken with. Only the device that holds it is told.
+ * @property {string} lesson The step that a teacher has set, if any. Only that device is told.
  * @property {boolean} connected
  * @property {boolean} by_message Whether its player's actions come in links, as only on the static site.
  * @property {SeatShown | null} former The person who had it before it was left to nobody or a bot.
@@ -308,6 +344,14 @@
  * @typedef {object} Progress
  * @property {number} done
  * @property {number} goal
+ */
+
+/**
+ * @typedef {object} Pupil
+ * @property {string | null} step
+ * @property {number | null} length
+ * @property {number} player
+ * @property {Array<Array<number>>} tries For each topic, the number with each outcome.
  */
 
 /**
@@ -352,6 +396,7 @@
  * @property {string} stands_in_for The person whose result it is, if an organiser had a bot play for them.
  * @property {boolean} yours
  * @property {string} player The id that the seat was taken with. Only the device that holds it is told.
+ * @property {string} lesson The step that a teacher has set, if any. Only that device is told.
  * @property {boolean} connected
  * @property {boolean} by_message Whether its player's actions come in links, as only on the static site.
  */
@@ -403,6 +448,14 @@
  */
 
 /**
+ * @typedef {object} Swing
+ * @property {number} at The number of actions before it.
+ * @property {number} seat
+ * @property {number} change In that seat's expected share.
+ * @property {string} card The card that was overlooked. Empty for a lucky turn.
+ */
+
+/**
  * @typedef {object} Theme
  * @property {string} name
  * @property {number} count
@@ -418,6 +471,18 @@
 /**
  * @typedef {object} Token
  * @property {string} token
+ */
+
+/**
+ * @typedef {object} Trials
+ * @property {Array<number>} points The games that the first seat lost, shared and won alone.
+ * @property {Array<number>} turns How many games took each number of turns, from 0.
+ */
+
+/**
+ * @typedef {object} TurnChances
+ * @property {number} at The number of actions before it.
+ * @property {Array<number>} scores
  */
 
 /**

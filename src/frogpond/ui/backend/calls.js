@@ -4,9 +4,9 @@
  */
 
 /**
- * @import {ChallengeAnswer, ChallengeHint, CommandDetails, GameInFile, Hint, History, Judgement, Line,
+ * @import {ChallengeAnswer, ChallengeHint, CommandDetails, Forecast, GameInFile, Hint, History, Judgement, Line,
  *   Listed, Moment, MoveTree, NewTable, Opening, Opponent, PastMoment, PuzzleAnswer, PuzzleChoice, Snapshot,
- *   Solver, Suggestion, Verdict} from "./types.js"
+ *   LuckReview, Solver, Suggestion, Trials, Verdict} from "./types.js"
  */
 
 import { sentence } from "../kit/i18n.js";
@@ -57,6 +57,12 @@ export const callsBy = (ask) => ({
   record: (id, format = "json") => ask(`GET /api/tables/${id}/record`, { format }, { asText: true }),
   /** @type {(id: string, start: number) => Promise<PastMoment[]>} */
   replay: (id, start) => ask(`GET /api/tables/${id}/replay`, { start }),
+  /** @type {(id: string, signal: AbortSignal) => Promise<Forecast>} */
+  odds: (id, signal) => ask(`GET /api/tables/${id}/odds`, undefined, { signal }),
+  /** @type {(id: string, signal: AbortSignal) => Promise<LuckReview>} */
+  luck: (id, signal) => ask(`GET /api/tables/${id}/luck`, undefined, { signal }),
+  /** @type {(game: string, trials: {options: object, bots: string[], seed: number, games: number}) => Promise<Trials>} */
+  experiment: (game, trials) => ask(`POST /api/experiments/${game}`, trials),
   /** @type {(file: Bytes) => Promise<{id: string, finished: boolean}>} */
   openRecord: (file) => ask("POST /api/records", file),
   /** @type {(file: Bytes) => Promise<GameInFile[]>} */

@@ -7,6 +7,9 @@
  * @typedef {Answers.ChallengeHint} ChallengeHint
  * @typedef {Answers.Chances} Chances
  * @typedef {Answers.Fault} Fault
+ * @typedef {Answers.Forecast} Forecast
+ * @typedef {Answers.LuckReview} LuckReview
+ * @typedef {Answers.Trials} Trials
  * @typedef {Answers.GameInFile} GameInFile
  * @typedef {Answers.Hint} Hint
  * @typedef {Answers.History} History

@@ -21,6 +21,10 @@ export function _(text, params = {}) {
  */
 export const listOf = (items) => new Intl.ListFormat(document.documentElement.lang).format(items);
 
+/** @type {(share: number, options?: Intl.NumberFormatOptions) => string} */
+export const percent = (share, options) =>
+  new Intl.NumberFormat(document.documentElement.lang, { style: "percent", ...options }).format(share);
+
 /**
  * The service writes reasons as clauses, to be set inside other messages. A square's name stays in lower case.
  * @param {string} clause

@@ -74,6 +74,7 @@ export const PLAYER_KEYS = {
   speed: { ...oneOf("slow", "normal", "fast", "instant"), incidental: true },
   voice: { ...FLAG, incidental: true },
   moveList: { ...FLAG, incidental: true },
+  odds: { ...FLAG, incidental: true },
   openings: { ...FLAG, incidental: true },
   /** By game. It names the others at the table. */
   plan: { ...RECORD, reach: "backup", incidental: true },
@@ -154,6 +155,8 @@ export const DEVICE_KEYS = {
   deleted: { ...TIME, reach: "device" },
   /** The games in play that a server last listed, for when it is away, and to know whose turn it is. */
   sharedGames: { ...when((all) => Array.isArray(all) && all.every(isListed)), reach: "device" },
+  /** In a lesson, the tries that have not yet reached the teacher. */
+  unsentTries: { ...when((all) => Array.isArray(all) && all.every(isMap)), reach: "device" },
   /** The one that may call this device to a table. */
   gathering: { ...RECORD, reach: "device" },
 };

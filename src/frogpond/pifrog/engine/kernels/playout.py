@@ -32,7 +32,7 @@ Dice: TypeAlias = Record
 # Set `state` to any number as a seed.
 DICE = record_type(("state", np.uint64))
 # `winners` has a bit for each side, and `ending` is a place in REASONS.
-RESULT = record_type("winners", "ending", "actions")
+RESULT = record_type("winners", "ending", "actions", "pieces_captured", "double_jumps")
 
 
 @jit.typed_kernel(WORKSPACE, int, int)
@@ -149,3 +149,7 @@ def random_games(
         plies, reason = random_game(board, rules, dice, keys, actions[placements:])
         game, side = games[number], winner(board, rules, reason)
         game.actions, game.ending, game.winners = placements + plies, reason, 0 if side < 0 else 1 << side
+        if board.quiet != start.quiet + plies:  # Few random games have a capture.
+            for action in actions[placements : placements + plies]:
+                game.pieces_captured += max(0, (action >> 9) - STEP)
+                game.double_jumps += action >> 9 > CAPTURE

@@ -10,6 +10,7 @@ export const gatherings = {
   create: (plan) => send(ALL, plan),
   look: (id) => request("GET", `${ALL}/${id}`),
   join: (id, guest) => send(`${ALL}/${id}/join`, guest),
+  countTry: (id, attempt) => requestText("POST", `${ALL}/${id}/tries`, { body: attempt }),
   command: (id, command, details) => send(`${ALL}/${id}/commands`, { command, ...details }),
   remove: (id) => requestText("DELETE", `${ALL}/${id}`),
   round: (id, number) => request("GET", `${ALL}/${id}/rounds/${number}`),

@@ -11,6 +11,8 @@ import { fold } from "../../kit/fields.js";
 import { _ } from "../../kit/i18n.js";
 import { h } from "../../kit/view.js";
 import { speak } from "../../kit/voice.js";
+import { lessonPanels } from "./lesson.js";
+import { sendTries } from "./lesson_tries.js";
 import { gatherings, LiveGathering } from "./live_gathering.js";
 import { downloadButtons, openMenu } from "./menu.js";
 import { organiserPanel, waitingPanel } from "./organiser_panel.js";
@@ -43,16 +45,18 @@ export async function open({ data: { gathering: first, bots }, address, game, pa
     rounds.follow(gathering);
     if (gathering.you !== null && !gathering.finished) notePresence(gathering.id);
     goToNewTable(gathering);
+    sendTries();
   });
   if (live.latest.organiser) live.loadInvitation();
   onMenu(() => openMenu(game, live));
   showScreen(() => {
-    const { organiser, finished, round } = live.latest;
+    const { organiser, finished, round, lesson } = live.latest;
     return [
       h("p", { id: "offline", class: "problem-line", role: "status" }, live.trouble),
       hasOwnCard(live.latest) &&
-        h("section", { id: "own", class: "panel own" }, ownCard(live.latest, joining)),
+        h("section", { id: "own", class: "panel own" }, ownCard(live, joining, part.lesson?.notice)),
       organiser && [keepLinkPanel(live), organiserPanel(live), likelyReturns(live), waitingPanel(live)],
+      lesson && part.lesson && lessonPanels(live, part.lesson, lesson),
       // A player's lists stay folded until the end.
       round && fold(_("Who plays whom"), { id: "round", open: organiser && !finished }, rounds.view()),
       players(live),
@@ -65,7 +69,7 @@ function players(live) {
   const gathering = live.latest;
   const { organiser, standings, players: all, tie_breaks: tieBreaks, hide_standings: hidden } = gathering;
   const manage = organiser ? (/** @type {number} */ player) => managePlayer(live, player) : null;
-  const ranked = standings.some(({ games }) => games > 0);
+  const ranked = !(hidden && gathering.is_lesson) && standings.some(({ games }) => games > 0);
   const present = playersWho(gathering, "in");
   // The organiser can reach everyone who has left, even those who are in no standings.
   const left = organiser ? playersWho(gathering, "out").filter((each) => !ranked || !all[each].paired) : [];

@@ -18,6 +18,7 @@ import { leftOpen } from "../setup/differences.js";
 import { houseRules } from "../setup/house_rules.js";
 import { findVariant, listVariants } from "../variants/variants.js";
 import { gatherings } from "./live_gathering.js";
+import { hidingWords } from "./wording.js";
 
 const LONGEST_NAME = 60;
 const FORMATS = [
@@ -31,8 +32,8 @@ const GAMES_PER_ROUND = [
 
 /** @param {Screen<Choices & {formats: string[], most_seats: number}, GatheringPart>} screen */
 export function open({ data: { formats, most_seats: mostSeats, ...choices }, game, parts: [part] }) {
-  const plan = { name: "", format: formats[0], table_size: mostSeats, clock: null, hide_standings: false };
-  /** @type {{variant: string, games?: number, rules: Record<string, any>}} */
+  const plan = { name: "", format: formats[0], table_size: mostSeats, clock: null };
+  /** @type {{variant: string, games?: number, isLesson?: boolean, step?: string, hides?: boolean, rules: Record<string, any>}} */
   const chosen = { variant: "", rules: {} };
   /** @type {(owner: object, field: string) => (value: unknown) => void} */
   const set = (owner, field) => (value) => Object.assign(owner, { [field]: value });
@@ -44,8 +45,12 @@ export function open({ data: { formats, most_seats: mostSeats, ...choices }, gam
     const variant = findVariant(game, choices, chosen.variant);
     // Until the organiser chooses, it follows the variant.
     const games = chosen.games ?? (part.hasStrongerSide(variant.id) ? 2 : 1);
+    const lesson = chosen.isLesson && part.lesson ? (chosen.step ?? part.lesson.usualStep) : null;
+    const hides = chosen.hides ?? lesson !== null;
     const whole = {
       ...plan,
+      lesson,
+      hide_standings: hides,
       game: game.name,
       games_per_round: games,
       options: { ...chosen.rules, ...variant.options },
@@ -79,7 +84,9 @@ export function open({ data: { formats, most_seats: mostSeats, ...choices }, gam
         mostSeats === 2 && choice(_("Games in a round"), GAMES_PER_ROUND, games, set(chosen, "games")),
         part.planControls(chosen.rules, setRule),
         game.setup.takesClock && clock(),
-        toggle(_("Hide the standings from the players"), plan.hide_standings, set(plan, "hide_standings")),
+        part.lesson && toggle(part.lesson.offer, lesson !== null, set(chosen, "isLesson")),
+        lesson !== null && part.lesson?.stepChoice(lesson, set(chosen, "step")),
+        toggle(hidingWords(lesson !== null), hides, set(chosen, "hides")),
       ),
       fold(
         _("House rules"),

@@ -7,20 +7,32 @@
 
 import { linkButton } from "../../app/links.js";
 import { art, icon } from "../../kit/art.js";
-import { _, pointsText } from "../../kit/i18n.js";
+import { button } from "../../kit/buttons.js";
+import { _, listOf, pointsText } from "../../kit/i18n.js";
+import { openSheet } from "../../kit/sheet.js";
 import { h } from "../../kit/view.js";
 import { ANIMALS, faceOf, nameOf } from "../players/characters.js";
 import { joiningChoices, joiningWords } from "../players/joining.js";
 import { gatherings } from "./live_gathering.js";
 
-/** @param {LiveGathering} live It gives a view. */
-export function joinForm(live) {
+const MOST_ON_A_DEVICE = 4;
+
+/**
+ * It gives a view.
+ * @param {LiveGathering} live
+ * @param {boolean} [another] Whether it is for one more child on a device that has joined.
+ */
+export function joinForm(live, another = false) {
   /** @param {Person} guest */
   const join = (guest) => {
-    const joined = gatherings().join(live.id, { ...guest, name: guest.name || ANIMALS[guest.animal] });
+    const joined = gatherings().join(live.id, {
+      ...guest,
+      name: guest.name || ANIMALS[guest.animal],
+      another,
+    });
     live.takeWhenReady(joined.then(() => gatherings().look(live.id)));
   };
-  const choices = joiningChoices(join, true);
+  const choices = joiningChoices(join, true, another ? live.latest.your_ids : []);
   return () => choices([]);
 }
 
@@ -45,18 +57,33 @@ export function situation({ you, players, round, table, finished }) {
 /** @param {Gathering} gathering */
 export const hasOwnCard = ({ you, organiser }) => you !== null || !organiser;
 
-/** @type {(gathering: Gathering, joining: () => Child) => Child} */
-export function ownCard(gathering, joining) {
-  const { you, players, table, finished, hide_standings: hidden, standings } = gathering;
+/** @type {(live: LiveGathering, joining: () => Child, lessonNotice?: string) => Child} */
+export function ownCard(live, joining, lessonNotice) {
+  const gathering = live.latest;
+  const { you, yours, format, players, table, finished, hide_standings: hidden, standings } = gathering;
   const [picture, words] = situation(gathering);
-  if (you === null) return [h("h2", {}, words), !finished && joining()];
-  const own = hidden ? undefined : standings.find(({ player, games }) => player === you && games > 0);
+  const notice = gathering.is_lesson && !finished && h("small", { id: "lesson-notice" }, lessonNotice);
+  if (you === null) return [h("h2", {}, words), notice, !finished && joining()];
+  const sharers = yours.filter((player) => player === you || players[player].status !== "out");
+  const hasRoom = format === "mixed" && sharers.length < MOST_ON_A_DEVICE && !table && !finished;
+  const add = () => openSheet(_("Who else is playing here?"), joinForm(live, true));
+  const own =
+    hidden || sharers.length > 1
+      ? undefined
+      : standings.find(({ player, games }) => player === you && games > 0);
   const crowned = finished && own?.rank === 1;
   return [
-    h("div", { class: "own-face" }, crowned && art("icons", "crown", "crown"), faceOf(players, you)),
-    h("h2", {}, nameOf(players, you)),
+    h(
+      "div",
+      { class: `own-face${sharers.length > 1 ? " shared" : ""}` },
+      crowned && art("icons", "crown", "crown"),
+      sharers.map((player) => faceOf(players, player)),
+    ),
+    h("h2", {}, listOf(sharers.map((player) => nameOf(players, player)))),
     h("p", { class: "own-words", role: "status" }, icon(picture), h("span", {}, words)),
     own && h("p", {}, _("Points: {points}", { points: pointsText(own.points) })),
     table && linkButton("play", _("Go to your table"), `/t/${table}`, "go"),
+    hasRoom && button("plus", _("Someone else plays here too"), add, "another"),
+    notice,
   ];
 }

@@ -56,3 +56,7 @@ export function showName({ name }) {
   byId("gathering-name").textContent = name;
   document.title = `${name} · Frogpond`;
 }
+
+/** @param {boolean} isLesson Its teacher sees none either. */
+export const hidingWords = (isLesson) =>
+  isLesson ? _("Show no points or ranks") : _("Hide the standings from the players");

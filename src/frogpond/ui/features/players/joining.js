@@ -19,9 +19,10 @@ export const joiningWords = () => (usedPlayers().length ? _("Who is playing?") :
 /**
  * @param {(person: Person) => void} join
  * @param {boolean} [wantsName] Whether a player who has none is asked for one.
+ * @param {string[]} [busy] Players who have joined already.
  * @returns {(taken: string[]) => Child[]} A view, given the creatures that others have there.
  */
-export function joiningChoices(join, wantsName = false) {
+export function joiningChoices(join, wantsName = false, busy = []) {
   let typed = "";
   const field = () =>
     ownNameField((name) => {
@@ -57,9 +58,13 @@ export function joiningChoices(join, wantsName = false) {
       speak(title);
     };
     const unowned = roster.freeCreatures().filter((animal) => free.includes(animal));
+    const others = usedPlayers().filter((id) => !busy.includes(id));
+    if (!others.length)
+      return [field(), animalTiles(unowned, (animal) => joinAs(roster.add({ name: typed, animal })))];
     return [
-      playerTiles(usedPlayers(), pick),
-      unowned.length > 0 && button("plus", _("A new player"), () => addPlayer((id) => joinAs(id), unowned)),
+      playerTiles(others, pick),
+      unowned.length > 0 &&
+        button("plus", _("A new player"), () => addPlayer((id) => joinAs(id), unowned, busy)),
     ];
   };
 }

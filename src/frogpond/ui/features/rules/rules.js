@@ -16,6 +16,7 @@ import { variantCard } from "../variants/variant_choice.js";
 /** @param {Screen<InForce | null>} screen */
 export function open({ data, address, game }) {
   const from = wayBack(address);
+  byId("print").addEventListener("click", () => print());
   if (data) showInForce(game, data);
   if (from === null) return;
   showWayBack(from);

@@ -3,9 +3,9 @@
 /** @import {GameSetup} from "../../app/types.js" */
 /** @import {Schema} from "./schema.js" */
 
-import { choice, numberField, toggle } from "../../kit/fields.js";
+import { choice, fold, numberField, toggle } from "../../kit/fields.js";
 import { _ } from "../../kit/i18n.js";
-import { fitsSchema, numberLimits } from "./schema.js";
+import { countsIn, fitsSchema, numberLimits } from "./schema.js";
 
 /**
  * What `Option.describe` gives in Python. An option with a label is a house rule.
@@ -32,6 +32,10 @@ export function houseRules(options, { openingRules = [], choicePictures = {} }, 
     const onchange = (/** @type {unknown} */ chosen) => set(name, chosen);
     if (states) return toggle(label, value === states[0], (on) => onchange(states[on ? 0 : 1]));
 
+    const counts = countsIn(schema);
+    if (counts)
+      return fold(label, { key: label, class: "counts" }, countFields(counts, choices, value, onchange));
+
     const limits = numberLimits(schema);
     if (limits) return numberField(label, value, limits, onchange);
 
@@ -47,6 +51,22 @@ export function houseRules(options, { openingRules = [], choicePictures = {} }, 
 }
 
 /**
+ * @param {NonNullable<Schema["properties"]>} counts
+ * @param {Record<string, string>} labels
+ * @param {Record<string, number> | null} chosen Those that are not as usual.
+ * @param {(chosen: unknown) => void} set
+ */
+const countFields = (counts, labels, chosen, set) =>
+  Object.entries(counts).map(([name, { minimum: min, maximum: max, default: usual }]) =>
+    numberField(labels[name], chosen?.[name] ?? usual, { min, max, optional: false }, (count) => {
+      const changed = Object.entries({ ...chosen, [name]: count }).filter(
+        ([each, own]) => own !== counts[each].default,
+      );
+      set(changed.length ? Object.fromEntries(changed) : null);
+    }),
+  );
+
+/**
  * Whether an option is a house rule whose control can show this value.
  * @param {Option} option
  * @param {any} value
@@ -54,7 +74,9 @@ export function houseRules(options, { openingRules = [], choicePictures = {} }, 
 export function canShow({ label, schema, switch: states, choices }, value) {
   if (!label) return false;
   if (states) return states.includes(value);
-  return numberLimits(schema) ? fitsSchema(schema, value) : Object.keys(choices).includes(value);
+  return numberLimits(schema) || countsIn(schema)
+    ? fitsSchema(schema, value)
+    : Object.keys(choices).includes(value);
 }
 
 /**
@@ -74,8 +96,12 @@ export const changedOptions = (options, values) =>
  */
 export function changedRules(options, values) {
   const rules = changedOptions(options, values).filter(({ label }) => label);
-  return rules.map(({ name, label, switch: states, choices }) => {
+  return rules.map(({ name, label, schema, switch: states, choices }) => {
     const value = values[name];
+    if (countsIn(schema))
+      return `${label}: ${Object.entries(value)
+        .map(([each, count]) => `${choices[each]} × ${count}`)
+        .join(", ")}`;
     if (states ? value === states[1] : value === null) return _("Off: {rule}", { rule: label });
     if (!states) return `${label}: ${choices[value] ?? value}`;
     return value === states[0] ? label : _("Changed to {value}: {rule}", { value, rule: label });

@@ -137,6 +137,7 @@ export function open({ data: { snapshot: first, bots }, address, game, signal })
     return [
       (canSitDown(resting) || mayHaveLostSeat(resting)) && roundButton("person", _("Take a seat"), sit, "go"),
       isHeldUp && roundButton("people", _("Go on without them"), () => seatsSheet.open()),
+      game.tableTool?.(resting),
       commands.includes("undo") && roundButton("undo", _("Undo"), () => command("undo")),
       hints &&
         isSeated() &&

@@ -66,7 +66,7 @@ export function chooseLevel(player, level) {
 }
 
 /**
- * A seat's level: its player's own, or else as it was changed at this table, or as the table was set up.
+ * A seat's level: as a teacher has set it, or its player's own, or else as it was changed at this table, or as the table was set up.
  * @param {Pick<Summary, "id" | "seats">} table
  * @param {number} seat
  * @returns {string}
@@ -74,7 +74,9 @@ export function chooseLevel(player, level) {
 export function levelAt(table, seat) {
   const player = playerAt(table, seat);
   return (
-    (player && recall("level", "", player)) || recall(`help:${table.id}:${seat}`, table.seats[seat].help)
+    table.seats[seat].lesson ||
+    (player && recall("level", "", player)) ||
+    recall(`help:${table.id}:${seat}`, table.seats[seat].help)
   );
 }
 
@@ -86,8 +88,9 @@ export const countsThings = (table) =>
  * @param {string} legend
  * @param {string} chosen
  * @param {(level: string) => void} onchange
+ * @param {string[]} [offered]
  */
-export function levelChoice(legend, chosen, onchange) {
-  const levels = LEVELS.map((value) => ({ value, label: LEVEL_NAMES[value], picture: levelPicture(value) }));
+export function levelChoice(legend, chosen, onchange, offered = LEVELS) {
+  const levels = offered.map((value) => ({ value, label: LEVEL_NAMES[value], picture: levelPicture(value) }));
   return choice(legend, levels, chosen, onchange, "levels");
 }

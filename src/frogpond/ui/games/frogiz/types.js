@@ -2,6 +2,7 @@
  * @typedef {{options: {players: number, last_chance: boolean, climb_to: number[] | null}, round: number,
  *   rows: (string | null)[][], hand: string | null, garbage: string[], draw_pile: number,
  *   round_winner: number | null, advanced: number[] | null, useful: string[][], steps_left: number[],
+ *   drawable: Record<string, number>,
  *   peek?: (string | null)[][]}} View A replay may add `peek`, the face-down cards.
  * @typedef {{slot: number, card: string, right: boolean}} Turned
  * @typedef {{type: "draw" | "take" | "discard", seat: number, card: string}

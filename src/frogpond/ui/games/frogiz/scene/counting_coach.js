@@ -4,6 +4,7 @@
 /** @import {Child} from "../../../kit/view.js" */
 /** @import {Snapshot} from "../types.js" */
 
+import { tellTeacher } from "../../../features/gathering/lesson_tries.js";
 import { faceOf, nameOf } from "../../../features/players/characters.js";
 import { playerAt } from "../../../features/players/sitters.js";
 import { noticeFirsts } from "../../../features/pond/at_table.js";
@@ -71,6 +72,7 @@ export class CountingCoach {
       ? {
           number: Number(view.hand),
           step,
+          seat,
           player: playerAt(snapshot, seat),
           card: `${snapshot.id}:${snapshot.actions}`,
         }
@@ -98,11 +100,14 @@ export class CountingCoach {
   tapped(slot, slots, counted) {
     const exercise = this.#exercise;
     if (!exercise) return;
-    const { number, step, player, card } = exercise;
+    const { number, step, seat, player, card } = exercise;
     const { lit = false, counted: already } = notesOn(card);
+    const { outcome, well } = judgeTap(step, lit, slot === number);
+    const { id: table, gathering, seats, actions } = this.stage.snapshot;
+    note(card, { counted: true });
+    if (gathering && seats[seat].lesson && !already)
+      tellTeacher(gathering, { table, seat, actions, topic: `${number}`, outcome });
     if (player && !already) {
-      const { outcome, well } = judgeTap(step, lit, slot === number);
-      note(card, { counted: true });
       roster.count(player, [`${outcome}:${number}`]);
       remember("streak", withCard(recall("streak", null, player), step, well), player);
       if (outcome === "found") noticeFirsts(this.stage, player, [`step:${step}`], pond);
@@ -136,8 +141,8 @@ export class CountingCoach {
 
   /** @param {Snapshot} snapshot An offer waits as a button, and only between cards, so it never interrupts. */
   showOffers(snapshot) {
-    const offers = snapshot.seats.flatMap(({ yours }, seat) => {
-      const player = yours && playerAt(snapshot, seat);
+    const offers = snapshot.seats.flatMap(({ yours, lesson }, seat) => {
+      const player = yours && !lesson && playerAt(snapshot, seat);
       const step = levelAt(snapshot, seat);
       const offered = player && stepToOffer(recall("streak", null, player), step);
       const inTurn = snapshot.outcome || snapshot.view.advanced || snapshot.to_move === seat;

@@ -3,12 +3,8 @@
 /** @import {Chances} from "../../../backend/types.js" */
 
 import { art } from "../../../kit/art.js";
-import { _ } from "../../../kit/i18n.js";
+import { _, percent } from "../../../kit/i18n.js";
 import { h } from "../../../kit/view.js";
-
-/** @param {number} share */
-export const percent = (share) =>
-  new Intl.NumberFormat(document.documentElement.lang, { style: "percent" }).format(share);
 
 /** @param {Chances} chances */
 export function odds(chances) {

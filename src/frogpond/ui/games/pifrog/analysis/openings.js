@@ -5,11 +5,10 @@
 import { backend } from "../../../backend/backend.js";
 import { art } from "../../../kit/art.js";
 import { make } from "../../../kit/elements.js";
-import { _ } from "../../../kit/i18n.js";
+import { _, percent } from "../../../kit/i18n.js";
 import { reasonOf } from "../../../kit/refusal.js";
 import { fill, h } from "../../../kit/view.js";
 import { fingerprint } from "../../../storage/same.js";
-import { percent } from "./chances.js";
 
 export class Openings {
   element = make("div", { class: "openings", role: "group", tabindex: 0, "aria-label": _("Openings") });

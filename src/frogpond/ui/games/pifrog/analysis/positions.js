@@ -29,6 +29,7 @@ export function sides(near, { Pigs: pigs = "?", Frogs: frogs = "?", ...tags } = 
     help: "show",
     bot: "",
     player: "",
+    lesson: "",
     stands_in_for: "",
     yours: side === near,
     connected: null,
