@@ -174,7 +174,7 @@ def test_a_new_option_gets_its_control_from_its_description_alone(device):
         rules = json.loads(page.evaluate("localStorage['frogpond:plan:frogiz']"))["rules"]
         assert rules == {"bonus": True, "laps": 3, "weather": "rain", "lives": kept}
     expect(page.locator("#toast")).to_contain_text("5")
-    expect(page.locator("#house-rules input")).to_have_count(7)
+    expect(page.locator("#house-rules input:visible")).to_have_count(7)
 
 
 @pytest.mark.parametrize("language", ["en", "he"])

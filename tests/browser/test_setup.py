@@ -146,6 +146,9 @@ def test_a_bot_has_more_stars_only_if_it_was_measured_to_be_stronger(device):
     study, engine = ((DOCS / name).read_text("utf-8") for name in ("study.md", "measurements.md"))
     against_greedy = re.findall(r"^\| `(\w+)` \| [\d,]+ \| ([\d.]+)% ± ([\d.]+)", study, re.MULTILINE)
     ladder = re.findall(r"^\| `(\w+)` against `(\w+)`[^|]*\| (\d+)% ± (\d+)", engine, re.MULTILINE)
+    [(_, gain, error)] = [each for each in against_greedy if each[0] not in frogiz]
+    assert abs(float(gain) - 50) < float(error), "a bot that is not offered is no better than greedy"
+    against_greedy = [each for each in against_greedy if each[0] in frogiz]
     assert (len(against_greedy), len(ladder)) == (len(frogiz) - 1, len(pifrog) - 1)
     pairs = [(frogiz[bot], frogiz["greedy"], *result) for bot, *result in against_greedy]
     pairs += [(pifrog[bot], pifrog[other], *result) for bot, other, *result in ladder]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.server.clients import Service
+from tests.server.clients import COMPILING, Service
 from tests.servers import Server
 
 DATABASES = ["sqlite", "postgresql"]
@@ -11,14 +11,14 @@ DATABASES = ["sqlite", "postgresql"]
 @pytest.fixture(scope="session")
 def sqlite_service(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("pond") / "pond.db", "--rate-limits", "off") as server:
-        yield Service(server)
+        yield _warm(Service(server))
 
 
 @pytest.fixture(scope="session")
 def postgresql_service(cluster):
     url = cluster.empty_database("shared")
     with Server(url, "--rate-limits", "off") as one, Server(url, "--rate-limits", "off") as other:
-        yield Service(one, other)
+        yield _warm(Service(one, other))
 
 
 @pytest.fixture(params=DATABASES)
@@ -44,6 +44,14 @@ def database(request, tmp_path):
     if request.param == "sqlite":
         return str(tmp_path / "pond.db")
     return request.getfixturevalue("empty_postgresql")
+
+
+def _warm(service):
+    """Or `bots_ready` would change between two snapshots that a test compares."""
+    for server in service.servers:
+        host = service.device(server)
+        host.wait(host.create(), lambda seen: seen["bots_ready"], COMPILING)
+    return service
 
 
 def _used(service):
