@@ -16,7 +16,7 @@ PIGS, FROGS = '[data-side="pig"] .clock', '[data-side="frog"] .clock'
 def test_a_clock_is_chosen_remembered_counted_down_and_lost_by(device):
     page = device.page
     device.visit("/new/frogiz/setup")
-    expect(page.locator("summary")).to_have_text(["House rules"])
+    expect(page.locator("summary")).to_have_text(["House rules", "The deck"])
     device.visit("/new/pifrog/setup")
     device.tap(page.locator("summary", has_text="Clock"))
     device.tap(page.get_by_role("radio", name="Another time"))

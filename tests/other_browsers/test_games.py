@@ -91,7 +91,7 @@ def test_frogiz_is_played_to_its_end_with_a_hint_and_a_reload(visitor):
     for _ in range(2):
         visitor.click('.row-length:has([aria-label="Cards in the row: 3"]) button', "A shorter row")
     visitor.press("Back")
-    visitor.click('[data-bot="counter"]')
+    visitor.click('[data-bot="greedy"]')
     follow_a_hint(visitor)
     reload_and_compare(visitor)
     while game_goes_on(visitor):

@@ -133,7 +133,8 @@ def test_a_second_build_compiles_nothing(tmp_path, monkeypatch):
     monkeypatch.delattr(subprocess, "run")
     engine.build(tmp_path / "second")
     first, second = (
-        {file.name: file.read_bytes() for file in (tmp_path / name).iterdir()} for name in ("first", "second")
+        {file.relative_to(folder).as_posix(): file.read_bytes() for file in folder.rglob("*.*")}
+        for folder in (tmp_path / "first", tmp_path / "second")
     )
     assert first == second
     assert first["engine.wasm"].startswith(b"\0asm")

@@ -25,11 +25,11 @@ test("Frogiz's three lengths stand above the opponents, and the choice is kept",
   assert.deepEqual(all("#differences"), []);
 });
 
-test("a bot that is no stronger than the one before has no more stars", async () => {
+test("a bot that is no stronger than the one before is not offered", async () => {
   await visit("/new/frogiz");
   assert.deepEqual(
     all(".bots .stars").map(({ children }) => children.length),
-    [0, 1, 2, 2],
+    [0, 1, 2],
   );
 });
 
