@@ -1,4 +1,4 @@
-"""Random play through the checked API, against python-chess in the same run."""
+"""Random play through the checked API, against python-chess and OpenSpiel's checkers in the same run."""
 
 import random
 import statistics
@@ -6,12 +6,14 @@ import time
 from collections.abc import Callable
 
 import chess
+import pyspiel
 
 from frogpond import pifrog
 
 SECONDS = 1.0
 REPEATS = 7
 CHESS_PLIES = 200
+_CHECKERS = pyspiel.load_game("checkers")
 
 
 def pifrog_game(rng: random.Random) -> int:
@@ -30,6 +32,14 @@ def chess_game(rng: random.Random) -> int:
     return board.ply()
 
 
+def checkers_game(rng: random.Random) -> int:
+    state, plies = _CHECKERS.new_initial_state(), 0
+    while not state.is_terminal():
+        state.apply_action(rng.choice(state.legal_actions()))
+        plies += 1
+    return plies
+
+
 def plies_a_second(game: Callable[[random.Random], int]) -> float:
     rng, plies, start = random.Random(1), 0, time.process_time()
     while (elapsed := time.process_time() - start) < SECONDS:
@@ -38,12 +48,12 @@ def plies_a_second(game: Callable[[random.Random], int]) -> float:
 
 
 def main() -> None:
-    # Alternating the two spreads any change in the machine's load over both.
-    runs = [(plies_a_second(pifrog_game), plies_a_second(chess_game)) for _ in range(REPEATS)]
-    ours, peer = map(statistics.median, zip(*runs, strict=True))
-    print(f"PiFroG        {ours:9,.0f} plies a second")
-    print(f"python-chess  {peer:9,.0f} plies a second")
-    print(f"ratio         {ours / peer:9.2f}")
+    games = {"PiFroG": pifrog_game, "python-chess": chess_game, "OpenSpiel's checkers": checkers_game}
+    # Taking them by turns spreads any change in the machine's load over all.
+    runs = [[plies_a_second(game) for game in games.values()] for _ in range(REPEATS)]
+    speeds = [statistics.median(each) for each in zip(*runs, strict=True)]
+    for name, speed in zip(games, speeds, strict=True):
+        print(f"{name:22}{speed:9,.0f} plies a second; PiFroG makes {speeds[0] / speed:.2f} times that")
 
 
 if __name__ == "__main__":

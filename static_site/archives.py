@@ -24,6 +24,7 @@ ELSEWHERE = {
     "__pycache__",
 }
 DATA = (".json", ".bin")
+USUAL_ENCODINGS = ("utf_", "ascii", "latin_1", "cp437", "unicode_escape")
 # Large parts of the standard library that nothing in the worker can reach. The rest stays, as source.
 UNUSED = (
     *(
@@ -43,7 +44,28 @@ UNUSED = (
     *("bdb", "cmd.py", "compileall", "cProfile", "filecmp", "fileinput", "modulefinder", "profile", "pstats"),
     *("pyclbr", "rlcompleter", "tabnanny", "timeit", "trace.py", "zipapp", "getpass", "netrc", "plistlib"),
     *("poplib", "shelve", "socketserver", "wave", "mimetypes", "logging/config", "logging/handlers"),
-    *("urllib/request", "urllib/robotparser", "html/parser", "_markupbase", "ctypes/macholib/"),
+    *("urllib/request", "urllib/robotparser", "html/parser", "_markupbase", "ctypes/"),
+    *(
+        "asyncio/windows_",
+        "asyncio/proactor",
+        "asyncio/tools",
+        "asyncio/__main__",
+        "concurrent/interpreters/",
+    ),
+    *("concurrent/futures/process", "concurrent/futures/interpreter", "platform", "sysconfig/", "pty", "tty"),
+    *(
+        "_sysconfigdata",
+        "uuid",
+        "runpy",
+        "symtable",
+        "py_compile",
+        "getopt",
+        "shlex",
+        "nturl2path",
+        "pkgutil",
+    ),
+    # Formats and calendars that Frogpond does not use.
+    *("pickle", "_compat_pickle", "gzip", "csv", "gettext", "quopri", "_strptime", "calendar", "zoneinfo/"),
 )
 
 
@@ -59,8 +81,8 @@ def write(name: str, files: dict[str, bytes], compiled: set[str]) -> None:
             archive.writestr(zipfile.ZipInfo(path), data, zipfile.ZIP_DEFLATED, 9)
 
 
-def package(name: str, without: Collection[str] = ()) -> None:
-    """`name` and `without` are modules."""
+def package(name: str, without: Collection[str] = (), also: dict[str, bytes] | None = None) -> None:
+    """`name` and `without` are modules. `also` is more files, which stay as they are."""
     folder, *left_out = (PACKAGES.joinpath(*each.split(".")) for each in (name, *without))
     files = {
         file.relative_to(PACKAGES).as_posix(): file.read_bytes()
@@ -70,17 +92,22 @@ def package(name: str, without: Collection[str] = ()) -> None:
         and not file.name.startswith("gathering")
         and not any(map(file.is_relative_to, left_out))
     }
-    write(f"{folder.name}.zip", files, {path for path in files if path.endswith(".py")})
+    write(f"{folder.name}.zip", files | (also or {}), {path for path in files if path.endswith(".py")})
 
 
-def standard_library() -> None:
+def standard_library() -> dict[str, bytes]:
+    """Returns the encodings that it leaves out, which only chardet can ask for."""
     library = next(path for path in sys.path if path.endswith(".zip"))
     started = {
         str(getattr(module, "__file__", "")).removeprefix(f"{library}/") for module in sys.modules.values()
     }
     with zipfile.ZipFile(library) as archive:
         names = [name for name in archive.namelist() if name in started or not name.startswith(UNUSED)]
-        write("python_stdlib.zip", {name: archive.read(name) for name in names}, started)
+        files = {name: archive.read(name) for name in names}
+    rare = [name for name in files if name.startswith("encodings/") and name not in started]
+    left_out = {name: files.pop(name) for name in rare if not any(each in name for each in USUAL_ENCODINGS)}
+    write("python_stdlib.zip", files, started)
+    return left_out
 
 
 sys.dont_write_bytecode = True
@@ -88,7 +115,7 @@ sys.path.append(str(PACKAGES))
 later = importlib.import_module("frogpond.browser.worker").FETCHED_LATER
 for module in "frogpond.text_files", "importlib.resources.readers":
     importlib.import_module(module)
-standard_library()
+encodings = standard_library()
 package("frogpond", without=later)
 for module in later:
-    package(module)
+    package(module, also=encodings if module == "chardet" else None)

@@ -12,7 +12,7 @@ from frogpond.core.errors import FrogpondError, OptionError
 from frogpond.service import Service
 from frogpond.service.memory_store import MemoryStore
 from frogpond.service.ports import Chance, Write
-from frogpond.tables.clock import TimeControl
+from frogpond.tables.clock import Clocks, TimeControl
 from frogpond.tables.errors import ConflictError, StorageError
 from frogpond.tables.table import Entry, Seat, Setup, begin, rebuild
 from tests.service.helpers import (
@@ -76,6 +76,19 @@ class Timed:
 
 class SharedStore(MemoryStore):
     shared = True
+
+
+def test_an_undo_finds_the_clocks_of_any_earlier_action():
+    clocks = Clocks.full(TimeControl(600), 2, 70)
+    for action in range(70, 300):
+        clocks = clocks._replace(left=(action, 0)).after_action()
+    assert [clocks.left_before(action)[0] for action in range(300)] == [600] * 70 + list(range(70, 300))
+    for count in (1, 44, 45, 230):
+        again = clocks.after_undo(count)._replace(left=(-1, 0)).after_action()
+        assert [again.left_before(at)[0] for at in (299 - count, 300 - count)] == [
+            clocks.left_before(299 - count)[0],
+            -1,
+        ]
 
 
 async def test_clocks_start_once_each_side_has_acted_after_set_up():

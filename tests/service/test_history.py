@@ -6,8 +6,9 @@ import pytest
 
 from frogpond import pifrog, records
 from frogpond.core.errors import OptionError
-from frogpond.service.tables import history
-from frogpond.service.tables.history import LONG_GAME, LONG_GAMES_KEPT, WINDOW
+from frogpond.service.tables import past_states
+from frogpond.service.tables.history import WINDOW
+from frogpond.service.tables.past_states import LONG_GAME, LONG_GAMES_KEPT
 from frogpond.tables.errors import ConflictError, NotFoundError
 from frogpond.tables.snapshot import Moment, moment
 from frogpond.tables.table import MAX_ACTIONS, after_actions
@@ -101,6 +102,15 @@ async def test_the_longest_game_is_replayed_once_however_often_it_is_looked_thro
         assert len(plays) < 2 * WINDOW
 
 
+async def test_a_whole_replay_plays_each_action_once(plays):
+    service = service_on()
+    table = await opened(service, endless(2000).resign(0))
+    plays.clear()
+    shown = [each for start in range(0, 2001, 100) for each in await service.replays.window(table, start)]
+    assert [each["view"]["quiet"] for each in shown] == list(range(2001))
+    assert len(plays) == 2000
+
+
 async def test_a_long_games_past_changes_with_an_undo_across_a_checkpoint():
     service = service_on()
     table = await opened(service, endless(LONG_GAME))
@@ -112,7 +122,7 @@ async def test_a_long_games_past_changes_with_an_undo_across_a_checkpoint():
 
 
 async def test_only_the_long_games_that_were_looked_at_last_are_kept(monkeypatch, plays):
-    monkeypatch.setattr(history, "LONG_GAME", WINDOW)
+    monkeypatch.setattr(past_states, "LONG_GAME", WINDOW)
     service = service_on()
     tables = [await opened(service, endless(WINDOW)) for _ in range(LONG_GAMES_KEPT + 1)]
     for table in tables:

@@ -22,6 +22,7 @@ from frogpond.tables.table import WAITING_FOR_BOT, Entry, Listed, Listing, Setup
 _ORIGIN_LENGTH = 16
 # The pulse is kept among the heads, as one that no table's id can name, so that the format need not change.
 _PULSE = "pulse"
+_NO_ENTRIES = 2**31  # A version that no table reaches.
 
 
 class Database(Protocol):
@@ -71,6 +72,10 @@ class BrowserStore:
         self._overtaken: set[str] = set()
         self._writing = asyncio.Lock()
         self._unsaved_pulse: Pulse | None = None
+        # The tables that wait for a bot or a flag, and those that may have changed since that was read.
+        self._pending: dict[str, Head] | None = None
+        self._changed: set[str] = set()
+        self._reading = asyncio.Lock()
 
     async def commit(self, write: Write) -> bool:
         time, before, entry, after, created = write
@@ -139,11 +144,19 @@ class BrowserStore:
         ]
 
     async def waiting_for_bots(self) -> dict[str, int]:
-        waiting = [head for head in await self.heads() if head["waiting_for"] == WAITING_FOR_BOT]
+        waiting = [head for head in await self._pending_heads() if head["waiting_for"] == WAITING_FOR_BOT]
         return {head["id"]: head["version"] for head in waiting}
 
     async def deadlines(self) -> dict[str, float]:
-        return {head["id"]: head["deadline"] for head in await self.heads() if "deadline" in head}
+        return {head["id"]: head["deadline"] for head in await self._pending_heads() if "deadline" in head}
+
+    def note_change(self, table_id: str) -> None:
+        if table_id != _PULSE:
+            self._changed.add(table_id)
+
+    def has_work(self) -> bool:
+        """Whether anything may have to be done unasked."""
+        return self._pending != {} or bool(self._changed or self._unsaved)
 
     async def pulse(self) -> Pulse | None:
         head, _ = await self._read_stored(_PULSE, 0)
@@ -177,6 +190,24 @@ class BrowserStore:
                 elif unsaved["base"] is None:
                     del self._unsaved[head["id"]]
 
+    async def _pending_heads(self) -> list[Head]:
+        """These are asked for every second, so all of the heads are read only once."""
+        async with self._reading:
+            if self._pending is None:
+                self._changed.clear()
+                self._pending = {head["id"]: head for head in await self.heads() if _is_pending(head)}
+            while self._changed:
+                table_id = self._changed.pop()
+                try:
+                    head, _ = await self.read(table_id, _NO_ENTRIES)
+                except BaseException:
+                    self._changed.add(table_id)
+                    raise
+                self._pending.pop(table_id, None)
+                if head and _is_pending(head):
+                    self._pending[table_id] = head
+            return list(self._pending.values())
+
     def _latest_pulse(self, head: Head | None) -> Pulse | None:
         """With storage full, clocks go on by the pulse in memory."""
         stored = Pulse(head["updated"], head["uptime"]) if head else None
@@ -202,6 +233,7 @@ class BrowserStore:
         written = await self._database.write(json.dumps(changes))
         for change in changes:
             table_id = change["head"]["id"]
+            self.note_change(table_id)
             if written is None:
                 self._unsaved[table_id] = change
             elif written:
@@ -246,6 +278,10 @@ def head_of(table: Table, time: float) -> Head:
     if table.deadline is not None:
         head["deadline"] = table.deadline
     return _deleted(head, time) if table.deleted else head
+
+
+def _is_pending(head: Head) -> bool:
+    return head["waiting_for"] == WAITING_FOR_BOT or "deadline" in head
 
 
 def _deleted(head: Head, time: float) -> Head:

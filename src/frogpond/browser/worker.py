@@ -1,6 +1,7 @@
 """The worker's life: it runs the service, and answers the messages that js/python_worker.js hands it."""
 
 import asyncio
+import encodings
 import importlib
 import json
 import logging
@@ -11,11 +12,13 @@ from functools import partial
 from typing import Any
 
 from frogpond.browser.calls import Calls
+from frogpond.browser.rest import Rest
 from frogpond.browser.search_runner import BrowserRunner
 from frogpond.browser.store import BrowserStore, Database
 from frogpond.core.errors import N_, FrogpondError
 from frogpond.core.state import Json
 from frogpond.service import Service
+from frogpond.service.tables.live_table import LiveTable
 
 logger = logging.getLogger(__name__)
 
@@ -44,9 +47,11 @@ class Worker:
         self._service.tables.bot_turns.on_failure = self._bot_failed
         self._calls = Calls(self._service, self._store, self._translate)
         self._answering: dict[int, asyncio.Task[None]] = {}
+        self._rest = Rest()
         self._running = asyncio.ensure_future(self._run())
 
     def call(self, number: int, name: str, arguments: str, file: Any = None) -> None:
+        self._rest.stir()
         given = json.loads(arguments)
         if file is not None:
             given.append({"file": file.to_bytes()})
@@ -61,6 +66,8 @@ class Worker:
 
     def changed(self, table_id: str) -> None:
         """Another tab has written to this table."""
+        self._rest.stir()
+        self._store.note_change(table_id)
         if live := self._service.cache.in_memory(table_id):
             self._service.cache.invalidate(live)
 
@@ -71,11 +78,14 @@ class Worker:
         self._tell(botFailed=table_id, reason=error.message(self._translate))
 
     async def _run(self) -> None:
-        async with self._service.running():
+        async with self._service.running(sleep=self._rest.sleep):
             while True:
-                await asyncio.sleep(RETRY_SAVING_SECONDS)
+                await self._rest.sleep(RETRY_SAVING_SECONDS)
                 for table_id in await self._store.retry():
                     self.changed(table_id)
+                if self._store.has_work() or any(map(_has_work, self._service.cache)):
+                    self._rest.stir()
+                self._rest.begin_if_quiet()
 
     async def _answer(self, number: int, name: str, arguments: list[Json]) -> None:
         tell = partial(self._tell, number=number)
@@ -110,7 +120,13 @@ class Worker:
             raise FrogpondError("not_loaded", words) from error
         places = sys.modules[".".join(outer)].__path__ if outer else sys.path
         places.append("/".join([f"/lib/{name}.zip", *outer]))
+        encodings.__path__.append(f"/lib/{name}.zip/encodings")  # The rarer ones come with chardet.
         importlib.import_module(module)
 
     def _tell(self, **message: object) -> None:
+        self._rest.stir()
         self._post(json.dumps(message))
+
+
+def _has_work(live: LiveTable) -> bool:
+    return bool(live.watchers and (live.behind or live.table.bot_to_move))

@@ -59,6 +59,7 @@ _BY_TEXT = {
     for reach in reaches.values()
     for action in (*reach.rotations, *reach.step, *reach.crush, *reach.jumps)
 }
+_BY_IDENTITY = {id(action): action for action in _BY_TEXT.values()}
 _SIGNS = str.maketrans(
     dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212", "-")
     | dict.fromkeys("\u00d7\u2715\u2716", "x")
@@ -73,6 +74,8 @@ def plain_signs(text: str) -> str:
 
 def parse(action: object) -> Action:
     """Read an action. One that no piece could make, such as `a1-c5`, is read too, for the rules to refuse."""
+    if known := _BY_IDENTITY.get(id(action)):  # A search plays what `legal_actions` gave it.
+        return known
     if isinstance(action, Action | str):
         text = str(action).strip().lower()
         if text in _BY_TEXT or (text := "".join(plain_signs(text).split())) in _BY_TEXT:

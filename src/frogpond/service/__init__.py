@@ -8,10 +8,11 @@ from contextlib import asynccontextmanager
 from frogpond.service.clocks.timeouts import Timeouts
 from frogpond.service.learning.analysis import Analysis
 from frogpond.service.learning.puzzles import Puzzles
-from frogpond.service.ports import Chance, Clock, OutsideBots, Peers, SearchRunner, Store
+from frogpond.service.ports import Chance, Clock, OutsideBots, Peers, SearchRunner, Sleep, Store
 from frogpond.service.tables import housekeeping
 from frogpond.service.tables.cache import TableCache
 from frogpond.service.tables.history import Histories
+from frogpond.service.tables.past_states import PastStates
 from frogpond.service.tables.replays import Replays
 from frogpond.service.tables.seats import Seats
 from frogpond.service.tables.use_cases import Tables
@@ -34,21 +35,25 @@ class Service:
         chance = chance or Chance()
         self.tables = Tables(store, self.cache, runner, clock, chance, outside or OutsideBots())
         self.seats = Seats(self.tables, store, runner, chance)
-        self.replays = Replays(self.tables, runner)
-        self.history = Histories(self.tables, runner)
+        past = PastStates(runner)
+        self.replays = Replays(self.tables, runner, past)
+        self.history = Histories(self.tables, past)
         self.analysis = Analysis(runner)
         self.puzzles = Puzzles(runner)
 
     @asynccontextmanager
     async def running(
-        self, *also: Coroutine[None, None, None], keep_days: int | None = None
+        self, *also: Coroutine[None, None, None], keep_days: int | None = None, sleep: Sleep = asyncio.sleep
     ) -> AsyncIterator[None]:
-        """Only inside this block do bots move and flags fall unasked. `also` is more background work."""
+        """Only inside this block do bots move and flags fall unasked. `also` is more background work.
+
+        The work waits by `sleep`, which may wait longer than asked while there is nothing to do.
+        """
         work = [
-            housekeeping.resume_bots(self.store, self.cache, self.tables.bot_turns),
-            Timeouts(self.store, self.cache, self.clock, self.tables.check_time).watch(),
-            housekeeping.sweep_memory(self.cache),
-            housekeeping.expire_tables(self.store, self.cache, self.clock, keep_days),
+            housekeeping.resume_bots(self.store, self.cache, self.tables.bot_turns, sleep),
+            Timeouts(self.store, self.cache, self.clock, self.tables.check_time).watch(sleep),
+            housekeeping.sweep_memory(self.cache, sleep),
+            housekeeping.expire_tables(self.store, self.cache, self.clock, keep_days, sleep),
             housekeeping.prepare_games(self.runner),
             *also,
         ]

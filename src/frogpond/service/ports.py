@@ -2,7 +2,7 @@
 
 import logging
 import secrets
-from collections.abc import Callable, Coroutine, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Coroutine, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, Literal, NamedTuple, Protocol, TypeAlias, TypeVar
 
@@ -18,6 +18,7 @@ logger = logging.getLogger(__name__)
 
 Result = TypeVar("Result")
 Clock: TypeAlias = Callable[[], float]  # Seconds since 1970.
+Sleep: TypeAlias = Callable[[float], Awaitable[None]]
 # A bot's turn, by its effort; one search that a person has asked for; the many searches of a review;
 # a search in a game that no person plays; many games of chance; or replaying a game by the plain rules.
 Work: TypeAlias = Effort | Literal["advice", "review", "bots_only", "chances", "rules"]

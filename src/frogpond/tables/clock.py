@@ -13,6 +13,9 @@ MOST_SECONDS = 24 * 3600
 MOST_INCREMENT = 3600
 # What a side may take over its set-up and its first action together, before its clock runs.
 FREE_SECONDS = 60.0
+_PAGE = 64
+
+Left = tuple[float, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,22 +56,33 @@ def read_control(game: Game, given: object) -> TimeControl | None:
 class Clocks(NamedTuple):
     """Times are readings of the service's uptime, which stands still while no service runs."""
 
-    left: tuple[float, ...]  # By seat, as the clocks were last pressed.
+    left: Left  # By seat, as the clocks were last pressed.
     free: tuple[float, ...]  # By seat, what was then left of `FREE_SECONDS`.
     lag_quota: tuple[float, ...]  # By seat, the most network time that its next action can get back.
     since: float | None = None  # When they were pressed, if a person's time has been running out since.
-    earlier: tuple[tuple[float, ...], ...] = ()  # `left` before each action that stands, for undo.
+    # `left` before each action that stands, for undo. An action copies only those since the last full page.
+    pages: tuple[tuple[Left, ...], ...] = ()
+    recent: tuple[Left, ...] = ()
 
     @classmethod
     def full(cls, control: TimeControl, seats: int, actions: int) -> "Clocks":
         left = (float(control.seconds),) * seats
-        return cls(left, (FREE_SECONDS,) * seats, (0.0,) * seats, None, (left,) * actions)
+        pages, recent = ((left,) * _PAGE,) * (actions // _PAGE), (left,) * (actions % _PAGE)
+        return cls(left, (FREE_SECONDS,) * seats, (0.0,) * seats, None, pages, recent)
+
+    def left_before(self, action: int) -> Left:
+        return (*self.pages, self.recent)[action // _PAGE][action % _PAGE]
 
     def after_action(self) -> "Clocks":
-        return self._replace(earlier=(*self.earlier, self.left))
+        left, free, lag_quota, since, pages, recent = self
+        recent += (left,)
+        if len(recent) == _PAGE:
+            pages, recent = (*pages, recent), ()
+        return Clocks(left, free, lag_quota, since, pages, recent)
 
     def after_undo(self, count: int) -> "Clocks":
-        return self._replace(earlier=self.earlier[:-count])
+        page, place = divmod(len(self.pages) * _PAGE + len(self.recent) - count, _PAGE)
+        return self._replace(pages=self.pages[:page], recent=(*self.pages, self.recent)[page][:place])
 
     def logged(self, before: "Clocks") -> Json:
         """An entry says how it left the clocks, so that a replay of the log needs no time."""
@@ -76,9 +90,6 @@ class Clocks(NamedTuple):
         return {"left": list(self.left), "since": self.since} | {n: list(getattr(self, n)) for n in changed}
 
     def set_by(self, logged: Json) -> "Clocks":
-        return self._replace(
-            left=tuple(logged["left"]),
-            free=tuple(logged.get("free", self.free)),
-            lag_quota=tuple(logged.get("lag_quota", self.lag_quota)),
-            since=logged["since"],
-        )
+        free, lag_quota = logged.get("free", self.free), logged.get("lag_quota", self.lag_quota)
+        left, since = logged["left"], logged["since"]
+        return Clocks(tuple(left), tuple(free), tuple(lag_quota), since, self.pages, self.recent)

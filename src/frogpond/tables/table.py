@@ -307,14 +307,16 @@ class Table(NamedTuple):
         return clock.since + self.free_time + clock.left[turn] + clock.lag_quota[turn]
 
     def with_clocks_of(self, entry: Entry) -> Table:
-        logged = entry.data.get("clock")
-        return self._replace(clock=self.clock.set_by(logged)) if self.clock and logged else self
+        return self._replace(clock=self.clocks_of(entry))
+
+    def clocks_of(self, entry: Entry) -> Clocks | None:
+        logged = self.clock and entry.data.get("clock")
+        return self.clock.set_by(logged) if self.clock and logged else self.clock
 
     def after(self, entry: Entry) -> Table:
         """The next version. Raises the game's own error for an illegal action."""
-        table = self._changed_by(entry)._replace(version=self.version + 1)
-        if table.clock:
-            table = table.with_clocks_of(entry)
+        table = self._changed_by(entry)
+        table = table._replace(version=self.version + 1, clock=table.clocks_of(entry))
         if table.state.outcome and not table.finishers:
             return table._replace(finishers=table.last_players())
         return table

@@ -71,7 +71,7 @@ def pressed(before: Table, change: Change, after: Table, now: float) -> tuple[En
     if person is not None and before.free_time:
         clocks = clocks._replace(free=_with(clocks.free, person, before.free_time - _passed(before, now)))
     if entry.kind == "undo":
-        clocks = clocks._replace(left=before.clock.earlier[after.actions])
+        clocks = clocks._replace(left=before.clock.left_before(after.actions))
     elif entry.kind == "action" and before.timed_seat is not None:
         clocks = _after_action(before, change, after, now, clocks)
     clocks = clocks._replace(since=None if after.timed_person is None else round(now, _DIGITS))

@@ -3,14 +3,13 @@
 Every process does this for every table. The write is conditional, so a flag falls only once.
 """
 
-import asyncio
 import math
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 
 from frogpond.service.clocks.uptime import PULSE_SECONDS
-from frogpond.service.ports import Clock, Store
+from frogpond.service.ports import Clock, Sleep, Store
 from frogpond.service.tables.cache import TableCache
 from frogpond.service.tasks import Tasks
 from frogpond.tables.errors import NotFoundError, StorageError
@@ -30,13 +29,13 @@ class Timeouts:
         self._damaged: set[str] = set()
         self._checking = Tasks()
 
-    async def watch(self) -> None:
+    async def watch(self, sleep: Sleep) -> None:
         try:
             while True:
                 seconds = PULSE_SECONDS
                 with suppress(StorageError):
                     seconds = await self._look_round()
-                await asyncio.sleep(seconds)
+                await sleep(seconds)
         finally:
             await self._checking.cancel()
 

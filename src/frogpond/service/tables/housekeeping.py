@@ -5,7 +5,7 @@ from collections import deque
 from contextlib import suppress
 
 from frogpond import games
-from frogpond.service.ports import Clock, SearchRunner, Store
+from frogpond.service.ports import Clock, SearchRunner, Sleep, Store
 from frogpond.service.tables.bot_turns import BotTurns
 from frogpond.service.tables.cache import TableCache
 from frogpond.tables.errors import NotFoundError, StorageError
@@ -22,7 +22,7 @@ FORGET_AFTER_SECONDS = DAY
 PREPARE_AFTER_SECONDS = 2.0
 
 
-async def resume_bots(store: Store, cache: TableCache, bot_turns: BotTurns) -> None:
+async def resume_bots(store: Store, cache: TableCache, bot_turns: BotTurns, sleep: Sleep) -> None:
     """Play the bots' turns that a stop or a failure left undone.
 
     A wait is counted in sweeps, because the time of a table's last change means nothing once the system's
@@ -47,16 +47,18 @@ async def resume_bots(store: Store, cache: TableCache, bot_turns: BotTurns) -> N
         for live in cache:
             if live.watchers and live.table.bots_only:
                 bot_turns.wake(live)
-        await asyncio.sleep(SWEEP_SECONDS)
+        await sleep(SWEEP_SECONDS)
 
 
-async def sweep_memory(cache: TableCache) -> None:
+async def sweep_memory(cache: TableCache, sleep: Sleep) -> None:
     while True:
-        await asyncio.sleep(SWEEP_SECONDS)
+        await sleep(SWEEP_SECONDS)
         cache.sweep(IDLE_SECONDS)
 
 
-async def expire_tables(store: Store, cache: TableCache, clock: Clock, keep_days: int | None) -> None:
+async def expire_tables(
+    store: Store, cache: TableCache, clock: Clock, keep_days: int | None, sleep: Sleep
+) -> None:
     while True:
         now = clock()
         with suppress(StorageError):
@@ -64,7 +66,7 @@ async def expire_tables(store: Store, cache: TableCache, clock: Clock, keep_days
                 if live := cache.in_memory(table_id):
                     cache.invalidate(live)
             await store.forget_deleted(now - FORGET_AFTER_SECONDS)
-        await asyncio.sleep(EXPIRE_EVERY_SECONDS)
+        await sleep(EXPIRE_EVERY_SECONDS)
 
 
 async def prepare_games(runner: SearchRunner) -> None:

@@ -5,15 +5,16 @@ from typing import Annotated, TypedDict
 
 from frogpond import bot_tags
 from frogpond.core.errors import N_
-from frogpond.core.state import Json
+from frogpond.core.state import AnyState, Json
 from frogpond.game_files import list_games, read_saved
 from frogpond.service.ports import SearchRunner
 from frogpond.service.tables import exports
+from frogpond.service.tables.past_states import PastStates
 from frogpond.service.tables.use_cases import Tables
 from frogpond.tables import requests
 from frogpond.tables.errors import ConflictError
 from frogpond.tables.snapshot import Moment, moment
-from frogpond.tables.table import Setup, Table, after_actions
+from frogpond.tables.table import Setup, Table
 
 WINDOW = 100
 
@@ -32,15 +33,15 @@ class GameInFile(TypedDict):
 
 
 class Replays:
-    def __init__(self, tables: Tables, runner: SearchRunner) -> None:
-        self._tables, self._runner = tables, runner
+    def __init__(self, tables: Tables, runner: SearchRunner, past: PastStates) -> None:
+        self._tables, self._runner, self._past = tables, runner, past
 
     async def window(self, table_id: str, start: int = 0) -> list[PastMoment]:
         """Up to 100 moments of a finished game, beginning with the one after `start` actions."""
         table = await self._tables.table(table_id)
         if table.state.outcome is None:
             raise ConflictError("still_playing", N_("a game can be replayed once it has ended"))
-        return await self._runner.run("rules", partial(_window, table, start), table.host)
+        return await self._past.show(table, start, WINDOW, partial(_moments, table, start), table.host)
 
     async def record(
         self, table_id: str, *, as_text: bool = False, for_browser: bool = False
@@ -89,17 +90,11 @@ def _games_in(file: str | bytes) -> list[GameInFile]:
     ]
 
 
-def _window(table: Table, start: int) -> list[PastMoment]:
-    final, actions = table.state, table.state.actions
-    if start > len(actions):
-        return []
-    states = [after_actions(final.initial(), actions[:start])]
-    for action in actions[start : start + WINDOW - 1]:
-        states.append(states[-1].play(action))
+def _moments(table: Table, start: int, states: list[AnyState]) -> list[PastMoment]:
     shown: list[PastMoment] = [
         {**moment(state, None), "hidden": table.game.hidden(state)} for state in states
     ]
-    if start + len(shown) > len(actions):
+    if shown and start + len(shown) > table.actions:
         # An ending that no action brought about, such as a resignation, is only in the final state.
-        shown[-1]["to_move"], shown[-1]["outcome"] = None, moment(final, None)["outcome"]
+        shown[-1]["to_move"], shown[-1]["outcome"] = None, moment(table.state, None)["outcome"]
     return shown

@@ -12,6 +12,7 @@ import { whileOpen } from "../kit/lifetime.js";
  * @property {boolean} playsByLink Whether it can make tables that other devices reach.
  * @property {(id: string) => boolean} isShared Whether a table that has been listed or shown is one of those.
  * @property {(offset: number) => Promise<Listed[]>} [listShared] Those tables, if `list` leaves them out.
+ * @property {(changed: () => void, signal: AbortSignal) => void} [watchList] If it can tell when `list` changes.
  * @property {Messages} [messages] If it plays by message.
  * @property {Backups} [backups] If it keeps the games on this device.
  * @property {import("./gathering_types.js").Gatherings} [gatherings] If other devices can reach it.

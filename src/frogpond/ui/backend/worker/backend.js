@@ -99,6 +99,12 @@ export const workerBackend = {
       throw error;
     }),
 
+  watchList(changed, signal) {
+    const writes = new BroadcastChannel("frogpond"); // database.js tells of each one here, in every tab.
+    writes.onmessage = ({ data }) => data !== "pulse" && changed();
+    signal.addEventListener("abort", () => writes.close());
+  },
+
   watch(id, watcher, signal) {
     watched = { id, signal };
     python.call("watch", [id], signal, watcher.snapshot).then(watcher.gone, (error) => {

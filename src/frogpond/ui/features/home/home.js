@@ -29,6 +29,7 @@ import { isMyTurn, keepGames, keptGames } from "./shared_games.js";
 const PAGE = 100;
 const REFRESH_MS = 30_000;
 const RETRY_MS = 4000;
+const SETTLE_MS = 1000;
 
 /** The tables that one place holds. A site with a server has two, and neither waits for the other. */
 class Shelf {
@@ -99,10 +100,15 @@ export function open({ data: { tables, titles, analysed }, signal }) {
     redraw();
   }
 
-  async function refresh() {
+  function refreshServers() {
     if (document.hidden) return;
     refreshGatherings();
     refreshRemote();
+  }
+
+  async function refresh() {
+    if (document.hidden) return;
+    refreshServers();
     const deleting = finishOverdueDeletions();
     if (!remote) await deleting; // A server that is away must not hold up the device's own games.
     await own.load().catch(reasonOf);
@@ -117,8 +123,16 @@ export function open({ data: { tables, titles, analysed }, signal }) {
     refreshRemote();
     redraw();
   } else refresh();
-  const timer = setInterval(refresh, REFRESH_MS);
-  signal.addEventListener("abort", () => clearInterval(timer));
+  let soon = 0;
+  backend.watchList?.(() => {
+    clearTimeout(soon);
+    soon = later(refresh, SETTLE_MS);
+  }, signal);
+  // Only a server has to be asked.
+  if (backend.playsByLink) {
+    const timer = setInterval(remote ? refreshServers : refresh, REFRESH_MS);
+    signal.addEventListener("abort", () => clearInterval(timer));
+  }
   document.addEventListener("visibilitychange", refresh, { signal });
   onDeletionEnded((id, gone) => {
     for (const shelf of gone ? home.shelves : [])
