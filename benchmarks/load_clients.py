@@ -39,6 +39,14 @@ class Http:
         self._idle.append((reader, writer))
         return orjson.loads(answer)
 
+    async def socket(self, path: str, token: str) -> ClientConnection:
+        return await connect(
+            f"ws://127.0.0.1:{self.port}{path}",
+            additional_headers={"Authorization": f"Bearer {token}"},
+            proxy=None,
+            ping_interval=None,
+        )
+
     def close(self) -> None:
         while self._idle:
             self._idle.pop()[1].close()
@@ -64,12 +72,7 @@ class Duel:
         self.path = f"/api/tables/{(await self._http.call('/api/tables', table, self.tokens[0]))['id']}"
         await self._http.call(f"{self.path}/join", {"name": "Guest"}, self.tokens[1])
         for seat, token in enumerate(self.tokens):
-            socket = await connect(
-                f"ws://127.0.0.1:{self._http.port}{self.path}/live",
-                additional_headers={"Authorization": f"Bearer {token}"},
-                proxy=None,
-                ping_interval=None,
-            )
+            socket = await self._http.socket(f"{self.path}/live", token)
             self._sockets.append((socket, asyncio.create_task(self._listen(seat, socket))))
         self._seen = await self._http.call(self.path, None, self.tokens[0])
 

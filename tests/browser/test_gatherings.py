@@ -1,6 +1,7 @@
 """A club night, in real browsers."""
 
 import csv
+import json
 import re
 from pathlib import Path
 
@@ -163,21 +164,23 @@ def test_a_round_of_two_games_goes_on_though_the_organiser_and_a_player_lose_the
     organiser.press("No")
     organiser.press("Let in")
     # How long a device must be silent to be away is not waited for here.
-    organiser.page.route(
-        "**/api/gatherings/*",
-        with_fields(
-            away=[[*players].index(pigs)],
-            likely_returns=[{"newcomer": 2, "players": [[*players].index(pigs)]}],
-        ),
-    )
+    lost = [*players].index(pigs)
+    show_with(organiser, away=[lost], likely_returns=[{"newcomer": 2, "players": [lost]}])
     organiser.tap("#returns .go")
     assert at_tables(players) == [(pigs, frogs)]
     resign(child)
     assert at_tables(players, first_table) == [(frogs, pigs)]
 
 
-def with_fields(**fields):
-    return lambda route: route.fulfill(json=route.fetch().json() | fields)
+def show_with(device, **fields):
+    """Open its gathering afresh, with these fields in all that the socket brings."""
+
+    def connect(socket):
+        server = socket.connect_to_server()
+        server.on_message(lambda text: socket.send(json.dumps(json.loads(text) | fields)))
+
+    device.page.route_web_socket("**/api/gatherings/*/live", connect)
+    device.reload()
 
 
 def test_a_child_on_a_new_device_gets_their_seat_back_shares_a_win_and_sees_no_standings(devices):
@@ -187,9 +190,7 @@ def test_a_child_on_a_new_device_gets_their_seat_back_shares_a_win_and_sees_no_s
     club.show()
     arrive(child, f"/g/{club.id}", "Mia", "Duck")
     expect(child.page.locator(".standings")).to_have_count(0)
-    organiser.page.route(f"**{club.path}", with_fields(away=[0]))
-    for _ in range(2):  # The page asks again only once it has used the answer.
-        organiser.page.wait_for_event("request", lambda request: request.url.endswith(club.path))
+    show_with(organiser, away=[0])
     organiser.press("Was here before")
     expect(organiser.page.locator('dialog h3:text-is("Away") + .faces .player')).to_have_count(1)
     organiser.tap("dialog .player >> nth=0")
@@ -213,22 +214,19 @@ def test_a_child_on_a_new_device_gets_their_seat_back_shares_a_win_and_sees_no_s
 @pytest.mark.parametrize("screen", ["", "/projector"], ids=["organiser", "projector"])
 @pytest.mark.long("organiser")
 def test_news_that_changes_nothing_replaces_nothing_under_a_finger(device, screen):
-    club, page, held = Class(device, 7), device.page, []
+    club, page = Class(device, 7), device.page
     club.play(2, unfinished=2)
-    page.route(f"**{club.path}", lambda route: held.append(route), times=1)
-    with page.expect_request(f"**{club.path}"):
-        club.show(screen)
-    while not held:
-        page.wait_for_timeout(10)
+    club.show(screen)
     expect(page.locator(".standings")).to_be_visible()
     drawn = page.evaluate_handle("[...document.querySelectorAll('.pairing, .standings')]")
-    # The page asks again only once it has used the answer.
-    with page.expect_request(f"**{club.path}"):
-        held[0].continue_()
+    device.context.set_offline(True)
+    expect(page.locator("#offline")).not_to_be_empty()
+    device.context.set_offline(False)
+    expect(page.locator("#offline")).to_be_empty()
     assert drawn.evaluate("(all) => all.filter((each) => !each.isConnected).length") == 0
 
 
-def test_polling_takes_away_neither_the_focus_nor_typed_text_nor_a_tap_in_progress(devices):
+def test_news_takes_away_neither_the_focus_nor_typed_text_nor_a_tap_in_progress(devices):
     organiser, child = devices(), devices()
     path = (
         "/api/gatherings/"

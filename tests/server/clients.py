@@ -156,10 +156,10 @@ class Device:
     def leave(self, table):
         return self.request("DELETE", f"/api/tables/{table}")
 
-    def watch(self, table, headers=(), **options):
+    def watch(self, table, headers=(), kind="tables", **options):
         port = (self.server or self.service.next_server()).port
         opening = connect(
-            f"ws://127.0.0.1:{port}/api/tables/{table}/live",
+            f"ws://127.0.0.1:{port}/api/{kind}/{table}/live",
             additional_headers={**self._login(), **dict(headers)},
             **{"proxy": None, "max_queue": None, "open_timeout": PATIENCE, "close_timeout": 1, **options},
         )

@@ -22,6 +22,9 @@ class Club:
     def look(self, device=None):
         return (device or self.organiser).get(self.path).ok()
 
+    def follow(self, device=None):
+        return (device or self.organiser).watch(self.id, kind="gatherings")
+
     def try_command(self, name, device=None, **details):
         return (device or self.organiser).post(f"{self.path}/commands", {"command": name, **details})
 

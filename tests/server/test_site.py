@@ -116,7 +116,7 @@ def test_the_protocol_is_reconsidered_whenever_the_calls_or_their_answers_change
     """If sites now need what an earlier server lacks, raise PROTOCOL. Either way, then renew this line."""
     declared = resources.files("frogpond.ui") / "backend"
     texts = [(declared / name).read_text("utf-8") for name in ("calls.js", "answer_types.js")]
-    assert (PROTOCOL, hashlib.sha256("".join(texts).encode()).hexdigest()[:8]) == (1, "fb189c71")
+    assert (PROTOCOL, hashlib.sha256("".join(texts).encode()).hexdigest()[:8]) == (1, "19f6c84a")
 
 
 @pytest.mark.parametrize(

@@ -27,6 +27,13 @@ globalThis.fetch = (path, init = {}) =>
     headers: { ...init.headers, Authorization: `Bearer ${token.repeat(32)}` },
   });
 
+globalThis.location = new URL(SERVER);
+globalThis.WebSocket = class extends WebSocket {
+  constructor(url) {
+    super(url, { headers: { Authorization: `Bearer ${token.repeat(32)}` } });
+  }
+};
+
 const window = parseHTML(await (await realFetch(SERVER)).text());
 const stored = {};
 Object.defineProperties(stored, {

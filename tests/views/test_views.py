@@ -22,9 +22,13 @@ def server(tmp_path_factory):
     "file", sorted(path.relative_to(TESTS).as_posix() for path in TESTS.glob("*/*.test.js"))
 )
 def test_its_node_tests_pass(file, server):
-    command = ["node", "--test", "--test-force-exit", "--test-reporter=tap", TESTS / file]
+    command = ["node", "--experimental-websocket", "--test", "--test-force-exit", "--test-reporter=tap"]
     done = subprocess.run(
-        command, capture_output=True, text=True, check=False, env=os.environ | {"FROGPOND_URL": server.url}
+        [*command, TESTS / file],
+        capture_output=True,
+        text=True,
+        check=False,
+        env=os.environ | {"FROGPOND_URL": server.url},
     )
     assert done.returncode == 0, done.stdout + done.stderr
     assert int(re.search(r"^# pass (\d+)", done.stdout, re.MULTILINE)[1]) > 1

@@ -1,6 +1,7 @@
 """What a page may ask of its worker: the service's calls, and its own form of a server's other routes."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from frogpond.browser import backup
@@ -10,6 +11,7 @@ from frogpond.core.errors import N_, FrogpondError, Translate
 from frogpond.core.state import Json
 from frogpond.service import Service
 from frogpond.service.calls import Call, Caller, calls
+from frogpond.tables.errors import NotFoundError
 from frogpond.tables.table import Seat
 from frogpond.ui import pages
 
@@ -56,8 +58,9 @@ class Calls:
     async def watch(self, tell: Callable[[object], None], table_id: str) -> None:
         """Returns once the table is gone."""
         async with self._service.tables.watching(table_id, DEVICE) as watcher:
-            while message := await watcher.next():
-                tell(message)
+            with suppress(NotFoundError):
+                while True:
+                    tell(await watcher.next())
 
     async def back_up(self) -> object:
         return await backup.dump(self._store)

@@ -9,14 +9,14 @@ from typing import NamedTuple
 from frogpond.gatherings.gathering import Gathering, Player, Round
 from frogpond.tables.table import Seat
 
-# A page that is in sight asks every three seconds at the least, and that is stored within as many again.
+# A page that is in sight gives a sign every six seconds, and that is stored by the next one at the latest.
 AWAY_SECONDS = 15
 _NUMBERED = re.compile(r" \d+$")
 
 
 class Presence(NamedTuple):
     now: float
-    seen: Mapping[str, float]  # When each device last asked for the gathering.
+    seen: Mapping[str, float]  # When each device last asked for the gathering, or pinged its socket.
 
     def last_sign(self, player: Player) -> float:
         return max(player.joined, self.seen.get(player.seat.device, 0))

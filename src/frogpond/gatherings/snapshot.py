@@ -97,7 +97,7 @@ class GatheringShown(GatheringSummary, SharedPart):
     your_ids: Annotated[list[str], "The `player` id that each of those joined with."]
     lesson: Annotated[LessonReport | None, "Only an organiser is shown it."]
     table: Annotated[str | None, "Where the caller should be playing now."]
-    away: Annotated[list[int], "The people who have not asked for it lately. Only an organiser is told."]
+    away: Annotated[list[int], "The people who have given no sign lately. Only an organiser is told."]
     likely_returns: Annotated[list[LikelyReturn], "Only an organiser is asked."]
 
 

@@ -44,11 +44,15 @@ def create_app(
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         also = [all_gatherings.catch_up_tables(), all_gatherings.expire(keep_days)]
-        also.append(peers.run(service.cache) if peers else notices.watch_disk(str(database.url.database)))
+        if peers:
+            also.append(peers.run(service.cache, all_gatherings.feeds))
+        else:
+            also.append(notices.watch_disk(str(database.url.database)))
         try:
             async with service.running(*also, keep_days=keep_days):
                 yield
         finally:
+            await all_gatherings.feeds.close()
             pool.close()
             hosted.close()
             await store.close()

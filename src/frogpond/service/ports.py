@@ -154,6 +154,9 @@ class Peers:
     def say_reaction(self, table_id: str, reaction: Reaction) -> None:
         pass
 
+    def say_gathering_changed(self, gathering_id: str) -> None:
+        pass
+
 
 class OutsideBots:
     """By default there are none. A name is only ever looked up, so no table can choose what code runs."""

@@ -1,4 +1,4 @@
-"""Work in the background, of which a table has at most one of a kind."""
+"""Work in the background, of which a table or a gathering has at most one of a kind."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -8,19 +8,19 @@ class Tasks:
     def __init__(self) -> None:
         self._running: dict[str, asyncio.Task[None]] = {}
 
-    def start(self, table_id: str, work: Callable[[], Awaitable[None]]) -> asyncio.Task[None]:
-        """The task that is running for this table, or else a new one."""
+    def start(self, key: str, work: Callable[[], Awaitable[None]]) -> asyncio.Task[None]:
+        """The task that is running for this id, or else a new one."""
 
         async def run() -> None:
             try:
                 await work()
             finally:
                 # Not in a callback, which would leave a moment when a finished task stood for a running one.
-                del self._running[table_id]
+                del self._running[key]
 
-        if table_id not in self._running:
-            self._running[table_id] = asyncio.create_task(run())
-        return self._running[table_id]
+        if key not in self._running:
+            self._running[key] = asyncio.create_task(run())
+        return self._running[key]
 
     async def cancel(self) -> None:
         tasks = list(self._running.values())

@@ -14,6 +14,7 @@ from typing import Any
 import orjson
 
 from frogpond.server.storage.store import SqlStore
+from frogpond.service.gatherings.feeds import Feeds
 from frogpond.service.ports import Peers, Reaction
 from frogpond.service.tables.cache import TableCache
 from frogpond.tables.errors import StorageError
@@ -40,6 +41,7 @@ class _Peer:
 
 class PostgresPeers(Peers):
     _cache: TableCache
+    _feeds: Feeds
 
     def __init__(self, store: SqlStore) -> None:
         self._store = store
@@ -58,10 +60,13 @@ class PostgresPeers(Peers):
     def say_reaction(self, table_id: str, reaction: Reaction) -> None:
         self._say("reaction", table_id, *reaction)
 
-    async def run(self, cache: TableCache) -> None:
+    def say_gathering_changed(self, gathering_id: str) -> None:
+        self._say("gathering", gathering_id)
+
+    async def run(self, cache: TableCache, feeds: Feeds) -> None:
         from frogpond.server.storage.listener import listening  # It needs the extra.
 
-        self._cache = cache
+        self._cache, self._feeds = cache, feeds
         with listening(self._store.engine, self._hear, self._reconnected):
             while True:
                 with suppress(TimeoutError):
@@ -121,6 +126,8 @@ class PostgresPeers(Peers):
             case ["reaction", str(table_id), int(seat), str(picture)]:
                 if live := self._cache.in_memory(table_id):
                     live.tell(Reaction(seat, picture))
+            case ["gathering", str(gathering_id)]:
+                self._feeds.look_now(gathering_id)
             case ["who", self._name] if ("afresh",) not in self._outbox:
                 self._say("afresh")
                 for live in self._cache:

@@ -44,7 +44,7 @@ class GatheringStore(Protocol):
         """Delete the gatherings in which nothing has changed, at any table, since this time."""
 
 
-# A whole class asks again and again, so its signs are stored together.
+# A whole class gives signs again and again, so they are stored together.
 SAVE_EVERY_SECONDS = 3.0
 
 
@@ -54,11 +54,13 @@ class GatheringPresence:
         self._unsaved: dict[tuple[str, str], float] = {}
         self._saved_at = -math.inf
 
-    async def note(self, gathering_id: str, device: str) -> None:
-        now = self._unsaved[gathering_id, device] = self._clock()
+    async def note(self, gathering: Gathering, device: str | None) -> None:
+        if not (device and gathering.players_on(device)):
+            return
+        now = self._unsaved[gathering.id, device] = self._clock()
         if abs(now - self._saved_at) >= SAVE_EVERY_SECONDS:
             signs, self._unsaved, self._saved_at = self._unsaved, {}, now
-            with suppress(StorageError):  # Whoever is still there asks again in a moment.
+            with suppress(StorageError):  # Whoever is still there gives another soon.
                 await self._store.save_signs(signs)
 
     async def at(self, gathering_id: str) -> Presence:

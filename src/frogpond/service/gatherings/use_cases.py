@@ -1,22 +1,22 @@
 """The use cases of a gathering, and the single path by which one changes."""
 
 import asyncio
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
 from weakref import WeakValueDictionary
 
 from frogpond.core.errors import N_
 from frogpond.core.options import whole_number
 from frogpond.core.state import DECIDED, Json
 from frogpond.gatherings import commands, lessons, plans, snapshot
-from frogpond.gatherings.gathering import Gathering, Round
+from frogpond.gatherings.gathering import Gathering
 from frogpond.gatherings.pairing import Matcher
-from frogpond.gatherings.snapshot import GatheringShown, GatheringSummary, RoundShown, SharedPart
+from frogpond.gatherings.snapshot import GatheringShown, GatheringSummary, RoundShown
 from frogpond.gatherings.standings import standings_csv
 from frogpond.service import Service, identity
+from frogpond.service.gatherings.feeds import Feeds, Follower, Known
 from frogpond.service.gatherings.store import GatheringPresence, GatheringStore
 from frogpond.service.gatherings.tables import GatheringTables, unless_lost
 from frogpond.service.tables import exports, housekeeping
@@ -30,20 +30,15 @@ _REMEMBERED_REQUESTS = 100
 _MOST_IN_MEMORY = 100
 
 
-class _Known(NamedTuple):
-    gathering: Gathering
-    shared: SharedPart
-    agreed: list[Round]  # The earlier rounds, as their tables were last seen to show them.
-
-
 class Gatherings:
     def __init__(self, service: Service, store: GatheringStore, match: Matcher) -> None:
         self._service, self._store, self._match = service, store, match
         self._secret, self._clock = service.store.secret, service.clock
         self._tables = GatheringTables(service.tables, store, self._secret)
         self._presence = GatheringPresence(store, self._clock)
-        # A whole class asks again and again, so each version is read and worked out once.
-        self._known: dict[str, _Known] = {}
+        self.feeds = Feeds(self._change)
+        # Each version is read and worked out once for the whole class.
+        self._known: dict[str, Known] = {}
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def create(
@@ -76,6 +71,14 @@ class Gatherings:
 
     async def look(self, gathering_id: str, device: str | None) -> GatheringShown:
         return await self._shown(await self._change(gathering_id), device)
+
+    @asynccontextmanager
+    async def following(self, gathering_id: str, device: str | None) -> AsyncIterator[Follower]:
+        known = await self._change(gathering_id)
+        follower = Follower(known, device, self._presence)
+        with self.feeds.following(known, follower):
+            await self._presence.note(known.gathering, device)
+            yield follower
 
     async def join(self, gathering_id: str, guest: Seat, another: bool = False) -> GatheringShown:
         decide = partial(commands.join, guest=guest, now=self._clock(), another=another)
@@ -116,6 +119,8 @@ class Gatherings:
             await self._tables.release(gathering)
             await self._store.delete(gathering_id)
             self._known.pop(gathering_id, None)
+        self.feeds.look_now(gathering_id)
+        self._service.cache.peers.say_gathering_changed(gathering_id)
 
     async def organiser_key(self, gathering_id: str, device: str | None) -> str:
         """The secret in the organiser's private link."""
@@ -193,12 +198,9 @@ class Gatherings:
     def _lock(self, gathering_id: str) -> asyncio.Lock:
         return self._locks.setdefault(gathering_id, asyncio.Lock())
 
-    async def _shown(self, known: _Known, device: str | None) -> GatheringShown:
-        gathering = known.gathering
-        if device and gathering.players_on(device):
-            await self._presence.note(gathering.id, device)
-        presence = await self._presence.at(gathering.id) if device in gathering.organisers else None
-        return snapshot.snapshot(gathering, known.shared, device, presence)
+    async def _shown(self, known: Known, device: str | None) -> GatheringShown:
+        await self._presence.note(known.gathering, device)
+        return await known.shown(device, self._presence)
 
     async def _with_standings(self, gathering_id: str, device: str | None) -> Gathering:
         gathering = (await self._change(gathering_id)).gathering
@@ -206,7 +208,7 @@ class Gatherings:
             raise NotAllowedError("standings_hidden", N_("the organiser has hidden the standings"))
         return gathering
 
-    async def _load(self, gathering_id: str) -> _Known:
+    async def _load(self, gathering_id: str) -> Known:
         known = self._known.get(gathering_id)
         is_id = identity.is_table_id(gathering_id)
         gathering = await self._store.load(gathering_id, known and known.gathering) if is_id else None
@@ -218,7 +220,7 @@ class Gatherings:
             return known
         work = partial(snapshot.shared_part, gathering, partial(self._tables.id_of, gathering))
         shared = await self._service.runner.run("rules", work, gathering_id)
-        known = _Known(gathering, shared, known.agreed if known else [])
+        known = Known(gathering, shared, known.agreed if known else [])
         self._known.pop(gathering_id, None)
         self._known[gathering_id] = known
         if len(self._known) > _MOST_IN_MEMORY:
@@ -227,11 +229,12 @@ class Gatherings:
 
     async def _change(
         self, gathering_id: str, decide: Callable[[Gathering], Gathering] | None = None
-    ) -> _Known:
+    ) -> Known:
         """Take in the tables' results, then decide, and save on condition of the version decided on.
 
         It returns only after a pass that finds nothing to do, so the tables are as the answer says.
         """
+        changed = False
         async with self._lock(gathering_id):
             while True:
                 known = await self._load(gathering_id)
@@ -245,7 +248,12 @@ class Gatherings:
                 if deciding:
                     after = await self._service.runner.run("rules", partial(deciding, before), gathering_id)
                 if after == before:
-                    return known
+                    break
                 saved = await self._store.save(replace(after, version=before.version + 1), self._clock())
                 if saved and deciding:
                     decide = None
+                changed |= saved
+        self.feeds.tell(known)
+        if changed:
+            self._service.cache.peers.say_gathering_changed(gathering_id)
+        return known

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from typing import TypeAlias
 
 from frogpond.service.ports import Clock, Reaction
+from frogpond.tables.errors import no_such_table
 from frogpond.tables.seating import Presence
 from frogpond.tables.snapshot import Snapshot, snapshot, times_at
 from frogpond.tables.table import Entry, Table
@@ -145,12 +146,17 @@ class Watcher:
         if self._arrived and not self._arrived.done():
             self._arrived.set_result(None)
 
-    async def next(self) -> dict[str, object] | None:
-        """The next message for the client, or None once the table is gone."""
+    def ping(self) -> None:
+        self.tell(Pong())
+
+    async def next(self) -> dict[str, object]:
+        """The next message for the client. Raises NotFoundError once the table is gone."""
         if not self._news:
             self._arrived = asyncio.get_running_loop().create_future()
             await self._arrived
         news = self._news.popleft()
         if isinstance(news, Table):
-            return None if news.deleted else {"type": "snapshot", **self.live.snapshot(news, self.device)}
+            if news.deleted:
+                raise no_such_table()
+            return {"type": "snapshot", **self.live.snapshot(news, self.device)}
         return {"type": "pong"} if isinstance(news, Pong) else {"type": "reaction", **news._asdict()}

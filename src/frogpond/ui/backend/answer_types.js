@@ -148,7 +148,7 @@
  * @property {Array<string>} your_ids The `player` id that each of those joined with.
  * @property {LessonReport | null} lesson Only an organiser is shown it.
  * @property {string | null} table Where the caller should be playing now.
- * @property {Array<number>} away The people who have not asked for it lately. Only an organiser is told.
+ * @property {Array<number>} away The people who have given no sign lately. Only an organiser is told.
  * @property {Array<LikelyReturn>} likely_returns Only an organiser is asked.
  */
 

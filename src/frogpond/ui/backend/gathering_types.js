@@ -1,5 +1,6 @@
 /** What a backend offers for gatherings, and the data that it gives. */
 
+/** @import {Refusal} from "../kit/refusal.js" */
 /** @import {Invitation} from "./backend.js" */
 /** @import {Person, Snapshot} from "./types.js" */
 
@@ -25,6 +26,8 @@
  * @property {() => Promise<ListedGathering[]>} list This device's.
  * @property {(plan: NewGathering) => Promise<{id: string}>} create
  * @property {(id: string) => Promise<Gathering>} look
+ * @property {(id: string, use: (gathering: Gathering) => void, fail: (refusal: Refusal) => void,
+ *   signal: AbortSignal) => void} follow While the page is in sight: at once, at each change, and every few seconds.
  * @property {(id: string, guest: Person & {another?: boolean}) => Promise<unknown>} join
  * @property {(id: string, attempt: Try) => Promise<unknown>} countTry
  * @property {(id: string, command: string, details: Details) => Promise<Gathering>} command

@@ -2,11 +2,13 @@
 
 /** @import {Backend} from "../backend.js" */
 /** @import {Ask} from "../calls.js" */
+/** @import {Snapshot} from "../types.js" */
 
 import { reasonOf } from "../../kit/refusal.js";
 import { callsBy } from "../calls.js";
 import { keepKey } from "./device_key.js";
 import { gatherings } from "./gatherings.js";
+import { LiveSocket } from "./live_socket.js";
 import {
   exchange,
   pictureAt,
@@ -16,9 +18,8 @@ import {
   send,
   unanswered,
 } from "./requests.js";
-import { TableSocket } from "./table_socket.js";
 
-/** @type {Map<string, TableSocket>} The tables that are being watched, by id. */
+/** @type {Map<string, LiveSocket<Snapshot>>} The tables that are being watched, by id. */
 const sockets = new Map();
 
 /** @type {Ask} */
@@ -75,7 +76,7 @@ export const httpBackend = {
   },
 
   watch(id, watcher, signal) {
-    sockets.set(id, new TableSocket(`/api/tables/${id}/live`, watcher, signal));
+    sockets.set(id, new LiveSocket(`/api/tables/${id}/live`, watcher, signal));
     signal.addEventListener("abort", () => sockets.delete(id));
   },
 

@@ -1,35 +1,15 @@
-/** A gathering, kept up to date by asking for it again and again. */
+/** A gathering, kept up to date. */
 
 /** @import {Invitation} from "../../backend/backend.js" */
 /** @import {Details, Gathering, Gatherings} from "../../backend/gathering_types.js" */
 
 import { backend } from "../../backend/backend.js";
-import { later, whileOpen } from "../../kit/lifetime.js";
-import { Refusal } from "../../kit/refusal.js";
+import { screenSignal, whileOpen } from "../../kit/lifetime.js";
 import { closeSheet, toastReason } from "../../kit/sheet.js";
 import { redraw } from "../../kit/view.js";
-import { ASK_EVERY_MS } from "./own_gathering.js";
 
 /** Only a server has gatherings, and only its pages lead here. */
 export const gatherings = () => /** @type {Gatherings} */ (backend.gatherings);
-
-/**
- * Ask for something for as long as the screen is open and in sight, one request at a time.
- * @template Answer
- * @param {() => Promise<Answer>} ask
- * @param {(answer: Answer) => unknown} use
- * @param {(refusal: Refusal) => void} [fail]
- */
-export async function keepAsking(ask, use, fail = () => {}) {
-  try {
-    if (!document.hidden) use(await whileOpen(ask()));
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    fail(error);
-  }
-  redraw();
-  later(() => keepAsking(ask, use, fail), ASK_EVERY_MS);
-}
 
 /** The state that a gathering's screens are drawn from. */
 export class LiveGathering {
@@ -62,12 +42,17 @@ export class LiveGathering {
   follow(onNews = this.#onNews) {
     this.#onNews = onNews;
     onNews(this.latest);
-    keepAsking(
-      () => gatherings().look(this.id),
-      (gathering) => this.take(gathering),
+    gatherings().follow(
+      this.id,
+      (gathering) => {
+        this.take(gathering);
+        redraw();
+      },
       ({ message }) => {
         this.trouble = message;
+        redraw();
       },
+      screenSignal(),
     );
   }
 

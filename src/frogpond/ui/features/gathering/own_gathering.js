@@ -4,11 +4,9 @@
 
 import { go, isMoving } from "../../app/router.js";
 import { backend } from "../../backend/backend.js";
-import { later, whileOpen } from "../../kit/lifetime.js";
-import { Refusal } from "../../kit/refusal.js";
+import { later, screenController } from "../../kit/lifetime.js";
 import { recall, remember } from "../../storage/device.js";
 
-export const ASK_EVERY_MS = 1500;
 /** Long enough to see who has won. */
 export const LINGER_MS = 8000;
 /** A club that meets weekly never finishes its gathering, and must not call a device away in between. */
@@ -47,18 +45,27 @@ function isAtFirstOfTwo({ round, table }) {
 }
 
 /** For as long as this screen is open. */
-export async function followOwnGathering() {
-  const { id, until = 0 } = followed();
-  if (!backend.gatherings || typeof id !== "string" || !(Date.now() < until)) return;
-  try {
-    const gathering = document.hidden ? null : await whileOpen(backend.gatherings.look(id));
-    if (gathering?.finished || gathering?.you === null) return remember("gathering", null);
+export function followOwnGathering() {
+  const { id } = followed();
+  const isFollowed = () => followed().id === id && Date.now() < (followed().until ?? 0);
+  if (!backend.gatherings || typeof id !== "string" || !isFollowed()) return;
+  const following = screenController();
+  const forget = () => {
+    remember("gathering", null);
+    following.abort();
+  };
+  /** @param {Gathering} gathering */
+  const use = (gathering) => {
+    if (!isFollowed()) following.abort();
+    else if (gathering.finished || gathering.you === null) forget();
     // The second game of a round is ready as soon as the first ends, whose result must be seen first.
-    if (gathering && isAtFirstOfTwo(gathering)) later(() => goToNewTable(gathering), LINGER_MS);
-    else if (gathering) goToNewTable(gathering);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    if (error.code === "no_such_gathering") return remember("gathering", null);
-  }
-  later(followOwnGathering, 2 * ASK_EVERY_MS);
+    else if (isAtFirstOfTwo(gathering)) later(() => goToNewTable(gathering), LINGER_MS);
+    else goToNewTable(gathering);
+  };
+  backend.gatherings.follow(
+    id,
+    use,
+    ({ code }) => code === "no_such_gathering" && forget(),
+    following.signal,
+  );
 }

@@ -9,9 +9,11 @@
 import { showScreen, showWayBack } from "../../app/frame.js";
 import { byId } from "../../kit/elements.js";
 import { _ } from "../../kit/i18n.js";
+import { later, whileOpen } from "../../kit/lifetime.js";
+import { Refusal } from "../../kit/refusal.js";
 import { h, range, redraw, show } from "../../kit/view.js";
 import { ONLY_HERE } from "../seats/link_sheet.js";
-import { gatherings, keepAsking, LiveGathering } from "./live_gathering.js";
+import { gatherings, LiveGathering } from "./live_gathering.js";
 import { faces, standingsTable } from "./player_lists.js";
 import { byeLine, seatLine } from "./round_list.js";
 import { playersWho, presentBoards, roundName, showName, tableName } from "./wording.js";
@@ -20,6 +22,7 @@ import { playersWho, presentBoards, roundName, showName, tableName } from "./wor
 const MOST_ROWS = 16;
 /** What a board's frame and its heading add to its height, as a share of its width. */
 const FRAME = 0.1;
+const BOARDS_EVERY_MS = 1500;
 
 /** @param {Screen<{gathering: Gathering}, GatheringPart>} screen */
 export function open({ data: { gathering: first }, parts: [part], signal }) {
@@ -36,12 +39,30 @@ export function open({ data: { gathering: first }, parts: [part], signal }) {
   live.follow();
   live.loadInvitation();
   addEventListener("resize", redraw, { signal });
-  keepAsking(
-    async () => (live.latest.round && !live.latest.finished ? gatherings().boards(live.id) : []),
-    (found) => {
-      tables = found;
-    },
-  );
+  followBoards(live, (found) => {
+    tables = found;
+  });
+}
+
+/**
+ * Keep asking for the tables while any game is on, and once more after the last has ended.
+ * @param {LiveGathering} live
+ * @param {(tables: Snapshot[]) => void} use
+ * @param {number} [endedAt] The version of the gathering for which they were last fetched with every game over.
+ */
+async function followBoards(live, use, endedAt) {
+  const { round, finished, version } = live.latest;
+  let next = endedAt;
+  try {
+    if (round && !finished && version !== endedAt && !document.hidden) {
+      use(await whileOpen(gatherings().boards(live.id)));
+      if (round.boards.every(({ result }) => result)) next = version;
+      redraw();
+    }
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+  }
+  later(() => followBoards(live, use, next), BOARDS_EVERY_MS);
 }
 
 /** @type {(live: LiveGathering, tables: Snapshot[], part: GatheringPart) => Child} */

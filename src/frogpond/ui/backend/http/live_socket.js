@@ -1,7 +1,6 @@
-/** A table's WebSocket, which reconnects after sleep, a change of network or a restart of the server. */
+/** A table's or a gathering's WebSocket, which reconnects after sleep, a change of network or a restart of the server. */
 
 /** @import {Watcher} from "../backend.js" */
-/** @import {Snapshot} from "../types.js" */
 
 import { ownServer } from "./device_key.js";
 import { remote } from "./remote.js";
@@ -11,7 +10,8 @@ const GONE = 4404;
 const PING_EVERY_MS = 20_000;
 const PONG_WITHIN_MS = 5000;
 
-export class TableSocket {
+/** @template {{version: number}} Shown */
+export class LiveSocket {
   /** @type {WebSocket | undefined} */
   #socket;
   #failures = 0;
@@ -20,15 +20,16 @@ export class TableSocket {
 
   /**
    * @param {string} path
-   * @param {Watcher} watcher
+   * @param {Pick<Watcher, "status" | "gone"> & Partial<Pick<Watcher, "reaction">> &
+   *   {snapshot: (shown: Shown) => void, pong?: () => void}} watcher
    * @param {AbortSignal} signal Closes it for good.
    */
-  constructor(path, watcher, signal) {
+  constructor(path, watcher, signal, pingEvery = PING_EVERY_MS) {
     this.path = path;
     this.watcher = watcher;
     this.signal = signal;
     // A socket can die with no event while a phone sleeps or changes network.
-    const pings = setInterval(() => this.#ping(), PING_EVERY_MS);
+    const pings = setInterval(() => this.#ping(), pingEvery);
     document.addEventListener("visibilitychange", () => document.hidden || this.#ping(), { signal });
     addEventListener("online", () => this.connect(), { signal });
     addEventListener("offline", () => this.#lost(), { signal });
@@ -50,7 +51,8 @@ export class TableSocket {
       this.#failures = 0;
       this.watcher.status(true);
       if (message.type === "snapshot") this.#receive(message);
-      if (message.type === "reaction") this.watcher.reaction(message.seat, message.picture);
+      if (message.type === "reaction") this.watcher.reaction?.(message.seat, message.picture);
+      if (message.type === "pong") this.watcher.pong?.();
     };
     socket.onclose = ({ code }) => (code === GONE ? this.watcher.gone() : this.#lost());
   }
@@ -70,7 +72,7 @@ export class TableSocket {
     if (!this.signal.aborted) this.watcher.status(answered && this.#failures === 0);
   }
 
-  /** @param {Snapshot} snapshot A version falls only when the server has been restored from a backup. */
+  /** @param {Shown} snapshot A version falls only when the server has been restored from a backup. */
   #receive(snapshot) {
     if (snapshot.version < this.#version) return this.watcher.gone();
     this.#version = snapshot.version;
