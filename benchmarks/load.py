@@ -118,7 +118,7 @@ async def measure(server: Server, peer: Http, asked: argparse.Namespace) -> None
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--tables", type=int, default=2000)
+    parser.add_argument("--tables", type=int, default=5000)
     parser.add_argument("--rate", type=int, help="steady actions a second; 80%% of flat out unless given")
     parser.add_argument("--seconds", type=int, default=30, help="of play at that rate")
     parser.add_argument("--database", help="an empty PostgreSQL database to use instead of SQLite")

@@ -12,6 +12,7 @@ from frogpond.service.tables import housekeeping
 from frogpond.service.tables.live_table import QUEUE_LIMIT, LiveTable, Pong, Watcher
 from frogpond.tables import requests, setups
 from frogpond.tables.seating import Presence
+from frogpond.tables.snapshot import same_seats, snapshot
 from frogpond.tables.table import Seat, begin, rebuild
 from tests.service.helpers import (
     EMPTY,
@@ -204,8 +205,10 @@ def test_a_table_rebuilt_from_its_log_is_the_table_that_wrote_it(seed):
             continue
         if change:
             log.append(change.entry)
-            table = table.after(change.entry)
+            before, table = table, table.after(change.entry)
             assert rebuild("table", setup, log) == table
+            if same_seats(before, table):
+                assert snapshot(table, device, (), snapshot(before, device)) == snapshot(table, device)
 
 
 async def test_a_bots_search_is_dropped_when_the_move_that_it_answers_is_undone():

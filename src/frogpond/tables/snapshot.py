@@ -138,7 +138,7 @@ def moment(state: AnyState, seat: int | None) -> Moment:
     }
 
 
-def summary(table: Listing, device: str | None, connected: Collection[str] = ()) -> Summary:
+def summary(table: Listing, seats: list[SeatShown]) -> Summary:
     return {
         "id": table.id,
         "game": table.game,
@@ -146,14 +146,14 @@ def summary(table: Listing, device: str | None, connected: Collection[str] = ())
         "actions": table.actions,
         "to_move": table.to_move,
         "outcome": cast("Ending | None", table.outcome),
-        "seats": [_seat(seat, device, connected) for seat in table.seats],
+        "seats": seats,
         "next": table.next,
     }
 
 
 def listed_summary(listed: Listed, device: str | None) -> ListedSummary:
     return {
-        **summary(listed.listing, device),
+        **summary(listed.listing, [_seat(seat, device, ()) for seat in listed.listing.seats]),
         "updated": listed.updated,
         "progress": [{"done": done, "goal": goal} for done, goal in _progress(listed.listing)],
     }
@@ -165,21 +165,37 @@ def _progress(listing: Listing) -> tuple[tuple[int, int], ...]:
     return () if listing.outcome and finished - set(listing.outcome["winners"]) else listing.progress
 
 
-def snapshot(table: Table, device: str | None, connected: Collection[str] = ()) -> Snapshot:
-    """Its clocks are as they were last pressed. `times_at` gives them for a later time."""
-    control = table.setup.clock
+def same_seats(before: Table, after: Table) -> bool:
+    """Whether all that lies between them is one action, which has left every seat shown as it was."""
+    acted = after.version - before.version == after.played - before.played == 1
+    return acted and not (before.failed or after.state.outcome)
+
+
+def snapshot(
+    table: Table, device: str | None, connected: Collection[str] = (), seated_as: Snapshot | None = None
+) -> Snapshot:
+    """Its clocks are as they were last pressed. `times_at` gives them for a later time.
+
+    The seats are much of the work, so they can be taken from this device's snapshot with the `same_seats`.
+    """
+    listing, control = table.listing, table.setup.clock
+    if seated_as:
+        seats, places = seated_as["seats"], seated_as["places"]
+    else:
+        seats = [_seat(seat, device, connected) for seat in listing.seats]
+        places = [_place(table, number, device, connected) for number in range(len(table.seats))]
     state, setup, offer, mine = table.state, table.setup, table.offer, table.seats_of(device)
     earlier = table.earlier_outcome
     outcomes = [earlier, state.outcome] if earlier else [state.outcome]
     return {
-        **summary(table.listing, device, connected),
+        **summary(listing, seats),
         **moment(state, state.to_move if state.to_move in mine else mine[0] if mine else None),
         "commands": requests.available(table, device),
         "offer": OfferShown(command=offer.command, seat=offer.seat, accepted=[*offer.accepted])
         if offer
         else None,
         "declined": _declined(table, mine),
-        "places": [_place(table, number, device, connected) for number in range(len(table.seats))],
+        "places": places,
         "claim": _claim(table, device),
         "score": table.game.score(outcomes) if setup.match else None,
         "rated": _rated(table, mine) if state.outcome else None,

@@ -9,7 +9,7 @@ from typing import TypeAlias
 from frogpond.service.ports import Clock, Reaction
 from frogpond.tables.errors import no_such_table
 from frogpond.tables.seating import Presence
-from frogpond.tables.snapshot import Snapshot, snapshot, times_at
+from frogpond.tables.snapshot import Snapshot, same_seats, snapshot, times_at
 from frogpond.tables.table import Entry, Table
 
 # Three bots' longest turns in a row fit. Past this, a watcher skips to the present.
@@ -44,6 +44,7 @@ class LiveTable:
         # The requests that have been carried out, each with the seat that it took, if any.
         self.requests: dict[str, int | None] = {}
         self._snapshots: dict[str | None, Snapshot] = {}
+        self._seated_as: dict[str | None, Snapshot] = {}
         self._snapshots_of: tuple[Table, set[str], bool] | None = None
         for entry in log:
             self.remember(entry)
@@ -86,10 +87,12 @@ class LiveTable:
         """A mover's answer and socket share one, and so do all of the spectators. Nobody may change it."""
         connected, ready, last = self.connected, table.game.is_ready(), self._snapshots_of
         if last is None or last[0] is not table or last[1:] != (connected, ready):
+            alike = last is not None and last[1] == connected and same_seats(last[0], table)
+            self._seated_as = self._snapshots if alike else {}
             self._snapshots, self._snapshots_of = {}, (table, connected, ready)
         viewer = device if device in self._snapshots or table.knows(device) else None
         if viewer not in self._snapshots:
-            self._snapshots[viewer] = snapshot(table, viewer, connected)
+            self._snapshots[viewer] = snapshot(table, viewer, connected, self._seated_as.pop(viewer, None))
         if table.deadline is None:
             return self._snapshots[viewer]
         return {**self._snapshots[viewer], **times_at(table, self._uptime())}
