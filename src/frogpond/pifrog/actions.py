@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from frogpond.core.errors import N_, NotationError, quoted
 from frogpond.pifrog.board import DIRECTIONS, RAYS, SQUARES, Facing, Square
@@ -26,12 +26,14 @@ class Action:
         return f"<pifrog.Action {self}>"
 
 
-class Reach(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Reach:
     """Every action that a piece with one square and facing could ever make, made once."""
 
     ray: tuple[Square, ...]
+    ahead: Square | None  # None for a piece that faces the edge.
     rotations: tuple[Action, ...]
-    step: tuple[Action, ...]  # Like `crush`, empty for a piece that faces the edge.
+    step: tuple[Action, ...]  # Like `crush`, empty with nothing ahead.
     crush: tuple[Action, ...]
     jumps: tuple[Action, ...]  # Over one pig, two and three, as far as the board goes.
 
@@ -44,6 +46,7 @@ def _reach(square: Square, facing: Facing) -> Reach:
     landings = ray[1::2]
     return Reach(
         ray,
+        ahead=ray[0] if ray else None,
         rotations=tuple(action for other, action in FACE[square].items() if other != facing),
         step=tuple(Action("step", square, (ahead,)) for ahead in ray[:1]),
         crush=tuple(Action("capture", square, (ahead,)) for ahead in ray[:1]),

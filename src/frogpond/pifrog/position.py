@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from frogpond.core.errors import N_, NotationError, quoted
-from frogpond.pifrog.board import DIRECTIONS, FROGS, PIGS, SIDES, SQUARES, Pieces
+from frogpond.pifrog.board import DIRECTIONS, FROGS, PIGS, SIDES, SQUARES, Facing, Pieces, Square
 from frogpond.pifrog.options import Options
 
 _TOO_MANY = (N_("this game has at most {limit} pigs"), N_("this game has at most {limit} frogs"))
@@ -20,6 +20,12 @@ class Position(NamedTuple):
         pigs, frogs = self.pieces
         pig_text, frog_text = ",".join(map("".join, pigs.items())), ",".join(map("".join, frogs.items()))
         return f"{pig_text}/{frog_text}/{SIDES[self.side]}"
+
+    def arrangement_after_turn(self, before: str, square: Square, old_facing: Facing) -> str:
+        """The same text, made from that of the position before, in which this piece faced another way."""
+        mover = 1 - self.side
+        turned = before.replace(square + old_facing, square + self.pieces[mover][square])
+        return turned.removesuffix(SIDES[mover]) + SIDES[self.side]
 
     def __str__(self) -> str:
         return f"{self.arrangement()}/{'setup' if self.quiet is None else self.quiet}"

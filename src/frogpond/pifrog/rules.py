@@ -34,10 +34,12 @@ def legal_actions(position: Position, options: Options) -> tuple[Action, ...]:
             if square not in pieces[side]:
                 actions += FACE[square].values()
     else:
-        for square, facing in pieces[side].items():
+        own, other = pieces[side], pieces[1 - side]
+        for square, facing in own.items():
             reach = REACH[square][facing]
             actions += reach.rotations
-            actions += moves(reach, pieces, side, options)
+            if reach.ahead not in own:
+                actions += moves(reach, pieces, side, options) if reach.ahead in other else reach.step
     return tuple(actions)
 
 

@@ -162,8 +162,13 @@ class State(core.State[Action, View]):
         position = rules.play(before, action, options)
         # No position from before a capture can stand again.
         history, later = (self._history, self._later) if position.quiet else ((), None)
-        history, later, drawn = _remember(history, later, position, options)
-        won = None if action.kind == "face" else rules.win(position, before.side, options)
+        won = arrangement = None
+        if action.kind != "face":
+            won = rules.win(position, before.side, options)
+        elif history and not later:  # Most actions turn a piece, and writing the text anew is slow.
+            facing = before.pieces[before.side][action.origin]
+            arrangement = position.arrangement_after_turn(history[-1], action.origin, facing)
+        history, later, drawn = _remember(history, later, position, options, arrangement)
         return State(
             options, position, history, won or drawn, self._start, (action, self._log), before, later
         )
@@ -217,14 +222,18 @@ def _resumed(
 
 
 def _remember(
-    history: tuple[str, ...], later: LongHistory | None, position: Position, options: Options
+    history: tuple[str, ...],
+    later: LongHistory | None,
+    position: Position,
+    options: Options,
+    arrangement: str | None = None,
 ) -> tuple[tuple[str, ...], LongHistory | None, Outcome | None]:
     """Both parts of the history with `position` added, and the draw that this brings about, if any."""
     if position.quiet is None:
         return (), None, None
     if options.repetition_limit is None:
         return (), None, rules.draw(position.quiet, 1, options)
-    arrangement = position.arrangement()
+    arrangement = arrangement or position.arrangement()
     if len(history) < _SHORT_HISTORY:
         history += (arrangement,)
         times = history[::-2].count(arrangement)

@@ -1,7 +1,6 @@
 """From Frogpond's views to OpenSpiel's states, so that OpenSpiel's algorithms can be Frogpond's bots."""
 
 import random
-from functools import partial
 
 import pyspiel
 
@@ -16,7 +15,7 @@ def from_view(view: frogiz.View | pifrog.View, seed: int | None = None) -> Frogi
     """An OpenSpiel state that looks like `view`. `seed` fixes the guess at Frogiz's face-down cards."""
     if isinstance(view, pifrog.View):
         return PiFroGState(
-            pyspiel.load_game("pifrog", common.parameters("pifrog", view.options)), _pifrog_state(view)
+            pyspiel.load_game("pifrog", common.parameters("pifrog", view.options)), view.state()
         )
     if not isinstance(view, frogiz.View):
         raise OptionError("not_a_view", "from_view takes state.view(seat), not {value}", value=quoted(view))
@@ -27,8 +26,3 @@ def from_view(view: frogiz.View | pifrog.View, seed: int | None = None) -> Frogi
         cards, odds = zip(*state.chance_outcomes(), strict=True)
         state.apply_action(chance.choices(cards, odds)[0])
     return state
-
-
-def _pifrog_state(view: pifrog.View) -> pifrog.State:
-    """Unlike `from_position`, this keeps the earlier positions that count towards a repetition."""
-    return pifrog.State(view.options, view.board, view.history, view.outcome, partial(_pifrog_state, view))
