@@ -10,6 +10,7 @@ import pytest
 
 from benchmarks.peers.naive import Naive
 from frogpond import IllegalActionError, bots, pifrog
+from frogpond.pifrog.engine import setup
 from study.fortress import StayAtHome
 from tests.engine.helpers import EVERY_RULE_SET, MELEE, VARIANTS, scattered
 from training.match import play_game, play_match
@@ -48,6 +49,15 @@ def test_a_seed_fixes_a_game_and_a_generous_cap_changes_nothing(name):
         return play_game(pifrog.new_game(quiet_limit=20), *players).actions
 
     assert game(1, None) == game(1, 1000) != game(3, None)
+
+
+def test_what_the_low_levels_share_does_not_depend_on_which_of_them_found_it(monkeypatch):
+    start = pifrog.new_game()
+    monkeypatch.setattr(setup, "_found", by_one_bot := {})
+    play_game(start, *(bots.create("pifrog", "level3", seed=seat) for seat in range(2)))
+    monkeypatch.setattr(setup, "_found", by_new_bots := {})
+    set_up("level1", set_up("level2", start, 0), 0)
+    assert len(by_one_bot) == 14 and by_new_bots == by_one_bot
 
 
 def test_set_ups_vary_and_face_onward():

@@ -45,7 +45,7 @@ class Region:
         item = self._layout
         while "item" in item:
             item = item["item"]
-        one = value.to_bytes(item["size"], "little", signed=item["signed"])
+        one = value.to_bytes(item["size"], "little", signed=value < 0)
         self._memory[:] = one * (len(self._memory) // len(one))
 
     def _assign(self, indices: range, values: Iterable[Any]) -> None:

@@ -1,5 +1,6 @@
 """The 7 by 7 board: its squares and directions."""
 
+from functools import cache
 from typing import TypeAlias
 
 Square: TypeAlias = str
@@ -28,6 +29,7 @@ DIRECTIONS = {
 FORWARD = ("n", "s")
 
 
+@cache
 def steps_between(one: Square, other: Square) -> int:
     """On an empty board, with turning free."""
     return max(abs(ord(one[0]) - ord(other[0])), abs(ord(one[1]) - ord(other[1])))

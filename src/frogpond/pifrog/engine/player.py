@@ -50,7 +50,9 @@ class Player(SearchingBot):
         if view.quiet is None:
             searcher.blur(0, 0)
             nodes, habit = level.nodes or _SETUP_NODES, level.noise // _HABIT_SHARE
-            return await setup.place(view, searcher, self._random, self._left(start), nodes, habit)
+            return await setup.place(
+                view, searcher, self._random, self._left(start), nodes, habit, shared=nodes == 1
+            )
         searcher.blur(level.noise, self._random.getrandbits(63))
         if self._random.random() < level.impulsiveness:
             return on_impulse(view, self._random, level.alertness)

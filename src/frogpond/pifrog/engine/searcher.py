@@ -85,6 +85,11 @@ class Searcher(ABC):
         self.work["history"].fill(0)
         self.work["corrections"].fill(0)
 
+    def reset(self) -> None:
+        """Forget even the killers and the position, so that the next search is as a new searcher's."""
+        self.forget()
+        self.work["frames"].fill(0)
+
     def blur(self, noise: int, salt: int) -> None:
         """Misjudge each position by up to `noise`, in a way that `salt` fixes."""
         self.work["noise"], self.work["salt"] = noise, salt

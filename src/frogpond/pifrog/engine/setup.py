@@ -1,4 +1,4 @@
-"""Choosing a set-up, one placement at a time, with nothing remembered between them."""
+"""Choosing a set-up, one placement at a time."""
 
 import random
 
@@ -11,6 +11,9 @@ from frogpond.pifrog.state import View
 
 _VARIETY = 8  # A placement may be chosen when it scores within this of the best: a point in a hundred.
 _FEWEST_NODES = 1_500  # A smaller search's scores differ by chance more than placements do.
+_MOST_SHARED = 4096
+
+_found: dict[tuple[Options, str], dict[Action, int]] = {}
 
 
 def onward_facings(options: Options, side: int, square: Square) -> list[Facing]:
@@ -38,23 +41,50 @@ def _candidates(view: View, side: int) -> list[Action]:
 
 
 async def place(
-    view: View, searcher: Searcher, rng: random.Random, seconds: float | None, nodes: int, habit: int
+    view: View,
+    searcher: Searcher,
+    rng: random.Random,
+    seconds: float | None,
+    nodes: int,
+    habit: int,
+    *,
+    shared: bool = False,
 ) -> Action:
     """Place one piece, by searching the game that each choice would start.
 
     Pieces that are not placed yet are taken to face forward, so each choice fits those before it, and
     Frogs' choices answer the whole of Pigs' set-up. It leaves `forward` only for a gain above `habit`.
     """
-    side = view.to_move or PIGS
-    candidates = _candidates(view, side)
+    scores = await (_shared_scores(view, searcher) if shared else _scores(view, searcher, seconds, nodes))
+    usual = next(iter(scores))
+    return max(
+        scores, key=lambda action: scores[action] + rng.uniform(0, _VARIETY) + habit * (action == usual)
+    )
 
-    async def promise(action: Action) -> float:
+
+async def _scores(view: View, searcher: Searcher, seconds: float | None, nodes: int) -> dict[Action, int]:
+    side = view.to_move or PIGS
+    candidates, scores = _candidates(view, side), {}
+    for action in candidates:
         start = rules.finish_forward(rules.play(view.board, action, view.options), view.options)
         searcher.set_position(start, view.options)
         budget = max(nodes // len(candidates), _FEWEST_NODES)
         line = await searcher.search(seconds and seconds / len(candidates), budget)
-        score = line.score if side == start.side else -line.score
-        return score + rng.uniform(0, _VARIETY) + habit * (action == candidates[0])
+        scores[action] = line.score if side == start.side else -line.score
+    return scores
 
-    promises = {action: await promise(action) for action in candidates}
-    return max(candidates, key=promises.__getitem__)
+
+async def _shared_scores(view: View, searcher: Searcher) -> dict[Action, int]:
+    """The lowest levels would search more for a set-up than for a whole game, so they share what they find.
+
+    The searcher is reset before and after, so that a seed gives the same game whatever was found earlier.
+    """
+    key = view.options, view.position
+    if (scores := _found.get(key)) is None:
+        searcher.reset()
+        scores = await _scores(view, searcher, None, 1)
+        if len(_found) >= _MOST_SHARED:
+            _found.clear()
+        _found[key] = scores
+    searcher.reset()
+    return scores
