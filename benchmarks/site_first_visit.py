@@ -114,7 +114,7 @@ def main() -> None:
                 lesson, lasted, first, second = map(statistics.median, zip(*visits, strict=True))
                 print(
                     f"{game}: the lesson plays after {lesson:.1f} s, and lasts {lasted:.0f} s. "
-                    f"The first game takes {first:.1f} s and a second {second:.1f} s; ratio {first / second:.1f}"
+                    f"The first game starts in {first:.1f} s, and a second in {second:.1f} s"
                 )
 
 

@@ -13,7 +13,10 @@ from frogpond.ui import assets, languages
 from frogpond.ui.languages import Language
 from frogpond.ui.pages import PAGES, Page
 
-_STARTS = {"http": ["start/http.js"], "worker": ["start/worker.js", "start/site_app.js"]}
+_STARTS = {
+    "http": ["start/http.js"],
+    "worker": ["start/worker.js", "backend/worker/python.js", "start/site_app.js"],
+}
 # Opening a file loads `tree_address` from any page.
 _FOR_STUDY = re.compile(r"games/\w+/(analysis|review|puzzles|course|experiment)/(?!tree_address)")
 

@@ -4,8 +4,9 @@
  */
 
 const CACHE = "python memory";
-/** The copy takes about 40 MB, which the games must never lack. */
+/** The copy takes about 15 MB, which the games must never lack. */
 const SPARE_BYTES = 300e6;
+const PAGE = 16_384;
 const SITE = new URL("../../", import.meta.url).href;
 const KEY = new URL("memory", import.meta.url).href;
 
@@ -18,8 +19,31 @@ const checksum = async (memory) => new Uint8Array(await crypto.subtle.digest("SH
 /** A damaged copy would crash the page at every visit, so it is checked first. */
 export async function recallMemory() {
   const stored = await (await open()).match(KEY);
-  const memory = await stored?.arrayBuffer();
-  return memory && (await checksum(memory)) === stored?.headers.get("Checksum") ? memory : undefined;
+  const packed = await stored?.arrayBuffer();
+  if (packed && (await checksum(packed)) === stored?.headers.get("Checksum")) return unpack(packed);
+}
+
+/**
+ * Half of the memory is zeros, which are left out. What remains is its length, and then each page after its place.
+ * @param {Uint8Array<ArrayBuffer>} memory
+ */
+function pack(memory) {
+  /** @type {BlobPart[]} */
+  const parts = [Uint32Array.of(memory.length)];
+  for (let start = 0; start < memory.length; start += PAGE) {
+    const page = memory.subarray(start, start + PAGE);
+    if (page.some(Boolean)) parts.push(Uint32Array.of(start), page);
+  }
+  return new Blob(parts).arrayBuffer();
+}
+
+/** @param {ArrayBuffer} packed */
+function unpack(packed) {
+  const numberAt = (/** @type {number} */ at) => new Uint32Array(packed, at, 1)[0];
+  const memory = new Uint8Array(numberAt(0));
+  for (let at = 4; at < packed.byteLength; at += 4 + PAGE)
+    memory.set(new Uint8Array(packed).subarray(at + 4, at + 4 + PAGE), numberAt(at));
+  return memory;
 }
 
 /** Forget this site's copies, of any edition. */
@@ -33,5 +57,6 @@ export async function keepMemory(memory) {
   await forgetMemory();
   const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate?.()) ?? {};
   if (quota - usage < SPARE_BYTES) return;
-  await (await open()).put(KEY, new Response(memory, { headers: { Checksum: await checksum(memory) } }));
+  const packed = await pack(memory);
+  await (await open()).put(KEY, new Response(packed, { headers: { Checksum: await checksum(packed) } }));
 }

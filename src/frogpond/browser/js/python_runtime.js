@@ -29,27 +29,26 @@ export async function install(python, name) {
 }
 
 /**
- * @param {object} memory Pyodide's options for memory snapshots, which are private to it. Its version is pinned.
+ * Python starts without a copy of its memory if none can be read, restored or stored.
  * @returns {Promise<Python>}
  */
-async function loadPython(memory) {
-  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(
-    ["pyodide.js", "pyodide.asm.js"].map((name) => import(address(name))),
-  );
-  return loadPyodide({ indexURL: address(""), createPyodideModule, ...memory });
-}
-
-/** Python starts without a copy of its memory if none can be read, restored or stored. */
 export async function startPython() {
-  const memory = await recallMemory().catch(() => undefined);
+  const [memory, { loadPyodide }, { default: createPyodideModule }] = await Promise.all([
+    recallMemory().catch(() => undefined),
+    import(address("pyodide.js")),
+    import(address("pyodide.asm.js")),
+  ]);
+  /** @param {object} snapshots Pyodide's options for them, which are private to it. Its version is pinned. */
+  const load = (snapshots) =>
+    install(loadPyodide({ indexURL: address(""), createPyodideModule, ...snapshots }), "frogpond");
   if (memory) {
     try {
-      return await install(loadPython({ _loadSnapshot: memory }), "frogpond");
+      return await load({ _loadSnapshot: memory });
     } catch {
       await forgetMemory();
     }
   }
-  const python = await install(loadPython({ _makeSnapshot: true }), "frogpond");
+  const python = await load({ _makeSnapshot: true });
   python.runPython('import sys; sys.path.append("/lib/frogpond.zip"); import frogpond.browser.worker');
   keepMemory(python.makeMemorySnapshot()).catch(() => {});
   return python;

@@ -1,7 +1,8 @@
 /** Starting the app on the static site, once its messages are there. */
 
 import { startApp } from "../app/router.js";
-import { isSaving, python, workerBackend } from "../backend/worker/backend.js";
+import { isSaving, workerBackend } from "../backend/worker/backend.js";
+import { python } from "../backend/worker/python.js";
 import { site } from "../backend/worker/site.js";
 import { showTheme } from "../features/settings/settings.js";
 import { recall } from "../storage/device.js";

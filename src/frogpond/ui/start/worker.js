@@ -5,6 +5,8 @@ import { chosenLanguage, loadMessages } from "../backend/worker/site.js";
 async function start() {
   // Modules translate as they load, so the messages come first.
   await loadMessages(chosenLanguage());
+  // Once the site is stored, Python takes no bandwidth from the first screen, and need not wait for it.
+  if (navigator.serviceWorker?.controller) (await import("../backend/worker/python.js")).python.start();
   await (await import("./site_app.js")).startSite();
 }
 

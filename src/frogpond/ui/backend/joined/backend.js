@@ -10,7 +10,8 @@ import { Refusal } from "../../kit/refusal.js";
 import { httpBackend as server } from "../http/backend.js";
 import { useRemote } from "../http/remote.js";
 import { request } from "../http/requests.js";
-import { workerBackend as device, drawnPage, python } from "../worker/backend.js";
+import { workerBackend as device, drawnPage } from "../worker/backend.js";
+import { python } from "../worker/python.js";
 import { site } from "../worker/site.js";
 
 /** The calls whose first argument is a table's id. */

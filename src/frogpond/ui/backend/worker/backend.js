@@ -8,7 +8,7 @@ import { toast, toastReason } from "../../kit/sheet.js";
 import { watchStorage } from "../../storage/device.js";
 import { callsBy } from "../calls.js";
 import { StartNotice, showUnsaved } from "./notices.js";
-import { notLoaded, Python } from "./python.js";
+import { notLoaded, python } from "./python.js";
 import { fileText, site } from "./site.js";
 
 const MAKE_A_TABLE = ["POST /api/tables", "POST /api/records", "POST /api/messages"];
@@ -18,14 +18,14 @@ let saving = true;
 let watched;
 const notice = new StartNotice();
 
-export const python = new Python({
+python.listener = {
   progress: (share) => notice.progress(share),
   saving(isSaved) {
     saving = isSaved;
     showUnsaved("games", !saving);
   },
   botFailed: (table, reason) => table === watched?.id && !watched.signal.aborted && toast(reason),
-});
+};
 
 /** False while some change is only in memory, which a reload would lose. */
 export const isSaving = () => saving;
@@ -33,7 +33,7 @@ export const isSaving = () => saving;
 watchStorage((isSaved) => showUnsaved("progress", !isSaved));
 addEventListener("beforeunload", (event) => saving || event.preventDefault());
 
-/** @type {Python["call"]} A call that the player waits for. */
+/** @type {typeof python.call} A call that the player waits for. */
 function awaited(...call) {
   const answer = python.call(...call);
   return python.ready ? answer : notice.during(answer);

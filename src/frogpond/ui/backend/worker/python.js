@@ -20,8 +20,10 @@ export function notLoaded() {
   return new Refusal("unanswered", _("Frogpond could not be loaded. Check the connection, and try again."));
 }
 
-export class Python {
+class Python {
   ready = false;
+  /** @type {Listener | undefined} It is there before any call is made. */
+  listener;
   /** @type {Worker | undefined} */
   #worker;
   /** @type {Map<number, Caller>} */
@@ -29,11 +31,6 @@ export class Python {
   #count = 0;
   /** @type {Promise<any> | undefined} */
   #database;
-
-  /** @param {Listener} listener */
-  constructor(listener) {
-    this.listener = listener;
-  }
 
   /** It starts once, unless that fails. */
   start() {
@@ -118,9 +115,9 @@ export class Python {
     else if ("news" in message) caller?.onNews?.(message.news);
     else if ("refusal" in message)
       caller?.reject(new Refusal(message.refusal.code, sentence(message.refusal.detail)));
-    else if ("progress" in message) this.listener.progress(message.progress);
-    else if ("saving" in message) this.listener.saving(message.saving);
-    else if ("botFailed" in message) this.listener.botFailed(message.botFailed, sentence(message.reason));
+    else if ("progress" in message) this.listener?.progress(message.progress);
+    else if ("saving" in message) this.listener?.saving(message.saving);
+    else if ("botFailed" in message) this.listener?.botFailed(message.botFailed, sentence(message.reason));
     else if ("ready" in message) this.ready = true;
     else {
       console.warn(message.failed);
@@ -135,3 +132,5 @@ export class Python {
     for (const caller of this.#callers.values()) caller.reject(notLoaded());
   }
 }
+
+export const python = new Python();
