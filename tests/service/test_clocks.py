@@ -81,10 +81,10 @@ class SharedStore(MemoryStore):
 def test_an_undo_finds_the_clocks_of_any_earlier_action():
     clocks = Clocks.full(TimeControl(600), 2, 70)
     for action in range(70, 300):
-        clocks = clocks._replace(left=(action, 0)).after_action()
+        clocks = clocks._replace(left=(action, 0)).after(None, action=True)
     assert [clocks.left_before(action)[0] for action in range(300)] == [600] * 70 + list(range(70, 300))
     for count in (1, 44, 45, 230):
-        again = clocks.after_undo(count)._replace(left=(-1, 0)).after_action()
+        again = clocks.after_undo(count)._replace(left=(-1, 0)).after(None, action=True)
         assert [again.left_before(at)[0] for at in (299 - count, 300 - count)] == [
             clocks.left_before(299 - count)[0],
             -1,

@@ -73,13 +73,6 @@ class Clocks(NamedTuple):
     def left_before(self, action: int) -> Left:
         return (*self.pages, self.recent)[action // _PAGE][action % _PAGE]
 
-    def after_action(self) -> "Clocks":
-        left, free, lag_quota, since, pages, recent = self
-        recent += (left,)
-        if len(recent) == _PAGE:
-            pages, recent = (*pages, recent), ()
-        return Clocks(left, free, lag_quota, since, pages, recent)
-
     def after_undo(self, count: int) -> "Clocks":
         page, place = divmod(len(self.pages) * _PAGE + len(self.recent) - count, _PAGE)
         return self._replace(pages=self.pages[:page], recent=(*self.pages, self.recent)[page][:place])
@@ -89,7 +82,17 @@ class Clocks(NamedTuple):
         changed = [name for name in ("free", "lag_quota") if getattr(self, name) != getattr(before, name)]
         return {"left": list(self.left), "since": self.since} | {n: list(getattr(self, n)) for n in changed}
 
-    def set_by(self, logged: Json) -> "Clocks":
-        free, lag_quota = logged.get("free", self.free), logged.get("lag_quota", self.lag_quota)
-        left, since = logged["left"], logged["since"]
-        return Clocks(tuple(left), tuple(free), tuple(lag_quota), since, self.pages, self.recent)
+    def after(self, logged: Json | None, *, action: bool = False) -> "Clocks":
+        """The clocks as an entry left them, which it has `logged` if it pressed them."""
+        left, free, lag_quota, since, pages, recent = self
+        if action:
+            recent += (left,)
+            if len(recent) == _PAGE:
+                pages, recent = (*pages, recent), ()
+        if logged:
+            left, since = tuple(logged["left"]), logged["since"]
+            if "free" in logged:
+                free = tuple(logged["free"])
+            if "lag_quota" in logged:
+                lag_quota = tuple(logged["lag_quota"])
+        return Clocks(left, free, lag_quota, since, pages, recent)

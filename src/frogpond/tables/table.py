@@ -307,16 +307,13 @@ class Table(NamedTuple):
         return clock.since + self.free_time + clock.left[turn] + clock.lag_quota[turn]
 
     def with_clocks_of(self, entry: Entry) -> Table:
-        return self._replace(clock=self.clocks_of(entry))
-
-    def clocks_of(self, entry: Entry) -> Clocks | None:
-        logged = self.clock and entry.data.get("clock")
-        return self.clock.set_by(logged) if self.clock and logged else self.clock
+        return self._replace(clock=self.clock and self.clock.after(entry.data.get("clock")))
 
     def after(self, entry: Entry) -> Table:
         """The next version. Raises the game's own error for an illegal action."""
         table = self._changed_by(entry)
-        table = table._replace(version=self.version + 1, clock=table.clocks_of(entry))
+        clock = table.clock and table.clock.after(entry.data.get("clock"), action=entry.kind == "action")
+        table = table._replace(version=self.version + 1, clock=clock)
         if table.state.outcome and not table.finishers:
             return table._replace(finishers=table.last_players())
         return table
@@ -399,7 +396,6 @@ class Table(NamedTuple):
             played=self.played + 1,
             undoable=self.undoable + bytes([mover]) if self.game.allows_undo(self.state) else b"",
             offer=offer if stands else None,
-            clock=self.clock and self.clock.after_action(),
         )
 
     def _undo(self, count: int) -> Table:

@@ -1,6 +1,7 @@
 """The queries. Each blocks, so `store.py` runs it on a thread."""
 
 from contextlib import suppress
+from functools import lru_cache
 
 import orjson
 import sqlalchemy as sa
@@ -57,10 +58,16 @@ def listings(connection: sa.Connection, device: str, limit: int, offset: int) ->
         read += len(rows)
         for table_id, listing, updated in rows:
             with suppress(StorageError), as_damage(table_id):
-                found.append(Listed(Listing.from_json(orjson.loads(listing)), updated))
+                found.append(Listed(_listing(listing), updated))
         if len(rows) < wanted:
             break
     return found[offset:]
+
+
+@lru_cache(maxsize=4096)
+def _listing(text: str) -> Listing:
+    """Each page checks all the tables before it, and most of those have not changed since the last page."""
+    return Listing.from_json(orjson.loads(text))
 
 
 def waiting_for_bots(connection: sa.Connection) -> dict[str, int]:

@@ -12,6 +12,8 @@ import { fingerprint, isSame } from "./same.js";
  * @property {() => string[]} keys
  */
 
+/** @typedef {Map<string, number>} Times When each setting was last changed. */
+
 /**
  * A store over a plain object, such as a backup's.
  * @param {Record<string, any>} values
@@ -69,8 +71,8 @@ export class Values {
    * @param {unknown} value Null forgets it.
    */
   set(key, value) {
-    if (value === null || !isSame(value, this.get(key)))
-      this.put(key, value, Math.max(Date.now(), this.#changedAt(key) + 1));
+    if (value !== null && isSame(value, this.get(key))) return;
+    this.#withTimes((times) => this.#put(times, key, value, Math.max(Date.now(), (times.get(key) ?? 0) + 1)));
   }
 
   /**
@@ -79,12 +81,7 @@ export class Values {
    * @param {number} time When it was chosen. What has none gives way to any choice.
    */
   put(key, value, time = 0) {
-    const { merge, reach } = this.about(key);
-    this.#store.set(this.#prefix + key, value);
-    const wanted = value === null ? 0 : time;
-    if (merge || reach === "device" || wanted === this.#changedAt(key)) return;
-    const { [key]: _earlier, ...others } = this.get(this.#timesKey) ?? {};
-    this.#store.set(this.#prefix + this.#timesKey, wanted ? { ...others, [key]: wanted } : others);
+    this.#withTimes((times) => this.#put(times, key, value, time));
   }
 
   /**
@@ -94,13 +91,7 @@ export class Values {
    * @param {number} time When it was chosen, if it is a setting.
    */
   merge(key, theirs, time) {
-    const [ours, { merge }] = [this.get(key), this.about(key)];
-    if (theirs === null) return;
-    if (ours === null) return this.put(key, theirs, time);
-    if (merge) return this.put(key, merge(ours, theirs));
-    const lead = time - this.#changedAt(key);
-    // Every device must settle a tie in the same way.
-    if (lead > 0 || (lead === 0 && fingerprint(theirs) > fingerprint(ours))) this.put(key, theirs, time);
+    this.#withTimes((times) => this.#merge(times, key, theirs, time));
   }
 
   /**
@@ -109,10 +100,14 @@ export class Values {
    * @param {(about: Key) => boolean} [wanted]
    */
   absorb(other, wanted = () => true) {
-    for (const key of other.keys()) {
-      const about = this.about(key);
-      if (about.reach !== "device" && wanted(about)) this.merge(key, other.get(key), other.#changedAt(key));
-    }
+    const theirTimes = other.#times();
+    this.#withTimes((times) => {
+      for (const key of other.keys()) {
+        const about = this.about(key);
+        if (about.reach !== "device" && wanted(about))
+          this.#merge(times, key, other.get(key), theirTimes.get(key) ?? 0);
+      }
+    });
   }
 
   /** @param {(about: Key) => boolean} [unwanted] */
@@ -120,11 +115,38 @@ export class Values {
     for (const key of this.keys()) if (unwanted(this.about(key))) this.put(key, null);
   }
 
-  /**
-   * @param {string} key
-   * @returns {number}
-   */
-  #changedAt(key) {
-    return this.get(this.#timesKey)?.[key] ?? 0;
+  /** @type {(times: Times, key: string, value: unknown, time: number) => void} */
+  #put(times, key, value, time) {
+    const { merge, reach } = this.about(key);
+    this.#store.set(this.#prefix + key, value);
+    if (merge || reach === "device") return;
+    if (value === null || !time) times.delete(key);
+    else times.set(key, time);
+  }
+
+  /** @type {(times: Times, key: string, theirs: unknown, time: number) => void} */
+  #merge(times, key, theirs, time) {
+    const [ours, { merge }] = [this.get(key), this.about(key)];
+    if (theirs === null) return;
+    if (ours === null) return this.#put(times, key, theirs, time);
+    if (merge) return this.#put(times, key, merge(ours, theirs), 0);
+    const lead = time - (times.get(key) ?? 0);
+    // Every device must settle a tie in the same way.
+    if (lead > 0 || (lead === 0 && fingerprint(theirs) > fingerprint(ours)))
+      this.#put(times, key, theirs, time);
+  }
+
+  /** @returns {Times} */
+  #times() {
+    return new Map(Object.entries(this.get(this.#timesKey) ?? {}));
+  }
+
+  /** @param {(times: Times) => void} change They are all one stored value, so it is read and written once. */
+  #withTimes(change) {
+    const times = this.#times();
+    const before = JSON.stringify([...times]);
+    change(times);
+    if (JSON.stringify([...times]) !== before)
+      this.#store.set(this.#prefix + this.#timesKey, Object.fromEntries(times));
   }
 }
