@@ -10,6 +10,7 @@ import time
 from collections.abc import Callable
 from typing import Any
 
+from benchmarks.peers import installed
 from frogpond.adapters.batch import PiFroGBatch
 
 SECONDS = 0.4
@@ -23,10 +24,8 @@ def pifrog_steps(size: int) -> Callable[[], object]:
 
 
 def othello_steps(size: int) -> Callable[[], object]:
-    import jax
-    import pgx
-    from pgx.experimental import auto_reset
-
+    pgx, jax = installed.module("pgx", "pgx"), installed.module("jax", "jax")
+    auto_reset = installed.module("pgx.experimental", "pgx").auto_reset
     env = pgx.make("othello")
     step = jax.vmap(auto_reset(env.step, env.init))
 

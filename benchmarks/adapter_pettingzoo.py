@@ -11,6 +11,7 @@ from typing import Any
 import numpy as np
 import pettingzoo
 
+from benchmarks.peers import installed
 from frogpond.adapters.pettingzoo import frogiz_v0, pifrog_v0
 
 SECONDS = 0.5
@@ -31,6 +32,7 @@ def turns_a_second(env: Any) -> float:
 
 
 def main() -> None:
+    installed.module("pygame", "pygame-ce")  # The peer imports it.
     envs = {
         PEER: pettingzoo.make("aec", "classic/connect_four-v3"),
         "pifrog_v0": pifrog_v0.env(),

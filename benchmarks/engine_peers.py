@@ -1,17 +1,13 @@
-"""level8 against a plain alpha-beta baseline and a conventional C engine, at equal time on one core."""
+"""level8 against a conventional C engine, at equal time on one core."""
 
 import argparse
-import itertools
 import time
 
-from benchmarks.peers.baseline import Baseline
 from benchmarks.peers.sparring import Sparring
 from frogpond import pifrog
 from training.match import play_match
 from training.openings import OPENERS, named_rules
 from training.players import named
-
-PEERS = {"baseline": Baseline, "sparring": Sparring}
 
 
 def _describe_sparring() -> str:
@@ -25,7 +21,6 @@ def _describe_sparring() -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--peer", choices=PEERS, help="play only this one")
     parser.add_argument("--seconds", type=float, default=0.01, help="for each action")
     parser.add_argument("--odds", type=float, default=1, help="give the peer this many times as long")
     parser.add_argument("--pairs", type=int, default=30)
@@ -34,18 +29,16 @@ def main() -> None:
     parser.add_argument("--engine", default="level8", help="a player, as training.match names them")
     arguments = parser.parse_args()
     engine = named(f"{arguments.engine},seconds={arguments.seconds}")
-    if arguments.peer != "baseline":
-        print(_describe_sparring(), flush=True)
-    for (name, peer), rules in itertools.product(PEERS.items(), arguments.rules):
-        if arguments.peer in (None, name):
-            tally = play_match(
-                engine,
-                lambda _, peer=peer: peer(arguments.odds * arguments.seconds),  # type: ignore[misc]
-                arguments.pairs,
-                opener=OPENERS[arguments.openings],
-                rules=named_rules(rules),
-            )
-            print(f"{rules}, against {name}: {tally}", flush=True)
+    print(_describe_sparring(), flush=True)
+    for rules in arguments.rules:
+        tally = play_match(
+            engine,
+            lambda _: Sparring(arguments.odds * arguments.seconds),
+            arguments.pairs,
+            opener=OPENERS[arguments.openings],
+            rules=named_rules(rules),
+        )
+        print(f"{rules}: {tally}", flush=True)
 
 
 if __name__ == "__main__":

@@ -9,7 +9,6 @@ With `--against FOLDER`, the same searches are timed here and in another checkou
 import argparse
 import re
 import resource
-import shutil
 import statistics
 import subprocess
 import time
@@ -18,9 +17,9 @@ from functools import partial
 from pathlib import Path
 
 import numpy as np
-import pyspiel  # type: ignore[import-not-found, unused-ignore]
 
 from benchmarks.engine_positions import NODES, POSITIONS
+from benchmarks.peers import installed
 from frogpond import pifrog
 from frogpond.core.jit import Array
 from frogpond.pifrog import bots, engine
@@ -54,7 +53,7 @@ def _children_seconds() -> float:
 
 def fairy_speed() -> float:
     """Its own chess benchmark on one thread, less the time that it takes to start."""
-    program = shutil.which("fairy-stockfish") or "/usr/games/fairy-stockfish"
+    program = installed.program("fairy-stockfish", "/usr/games/fairy-stockfish")
     before = _children_seconds()
     subprocess.run([program, "quit"], capture_output=True, check=True)
     between = _children_seconds()
@@ -84,6 +83,7 @@ def random_speed() -> float:
 
 def open_spiel_speed() -> float:
     """Its C++ rollouts do not count their plies, so other random games supply the mean length."""
+    pyspiel = installed.module("pyspiel", "open-spiel")
     game, rng, lengths = pyspiel.load_game("breakthrough"), np.random.default_rng(1), []
     for _ in range(1000):
         state = game.new_initial_state()

@@ -12,6 +12,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from benchmarks.peers import installed
 from frogpond import lab, pifrog, records
 from frogpond.browser.messages import link
 from frogpond.core.move_tree import Move, MoveTree
@@ -177,4 +178,4 @@ async def main() -> None:
 
 if __name__ == "__main__":
     asyncio.run(main())
-    subprocess.run(["node", Path(__file__).with_name("growth_in_storage.js")], check=True)
+    subprocess.run([installed.program("node"), Path(__file__).with_name("growth_in_storage.js")], check=True)

@@ -16,10 +16,10 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache, partial
 from pathlib import Path
-
-import pyspiel
+from typing import Any
 
 from benchmarks.engine_speed import random_speed
+from benchmarks.peers import installed
 from frogpond import lab
 from training.other_checkout import HERE, checkout, run_in_checkout
 
@@ -41,8 +41,9 @@ def on_cores(jobs: int, game: str, games: int, bots: str) -> float:
 
 
 @cache
-def _dealt_crazy_eights() -> tuple[pyspiel.State, float]:
+def _dealt_crazy_eights() -> tuple[Any, float]:
     """A game after its deal, and the mean number of actions that random play takes from there."""
+    pyspiel = installed.module("pyspiel", "open-spiel")
     rng, dealt, lengths = random.Random(1), pyspiel.load_game("crazy_eights").new_initial_state(), []
     while dealt.is_chance_node():
         dealt.apply_action(rng.choice(dealt.legal_actions()))
@@ -56,7 +57,7 @@ def _dealt_crazy_eights() -> tuple[pyspiel.State, float]:
 
 def crazy_eights() -> float:
     """Its C++ rollouts. The cards that chance deals count as actions, which Frogiz's do not."""
-    dealt, length = _dealt_crazy_eights()
+    pyspiel, (dealt, length) = installed.module("pyspiel", "open-spiel"), _dealt_crazy_eights()
     # Python reaches the rollouts only through MCTS. Two simulations play from the root and from one ply on.
     evaluator = pyspiel.RandomRolloutEvaluator(ROLLOUTS, 1)
     bot, start = (

@@ -5,10 +5,10 @@ import statistics
 import time
 from collections.abc import Callable
 
-import chess
-import pyspiel
-
+from benchmarks.peers import installed
 from frogpond import pifrog
+
+chess, pyspiel = installed.module("chess", "chess"), installed.module("pyspiel", "open-spiel")
 
 SECONDS = 1.0
 REPEATS = 7
@@ -29,7 +29,7 @@ def chess_game(rng: random.Random) -> int:
     # Leaving out python-chess's draw checks makes it the harder peer.
     while board.ply() < CHESS_PLIES and (moves := list(board.legal_moves)):
         board.push(rng.choice(moves))
-    return board.ply()
+    return int(board.ply())
 
 
 def checkers_game(rng: random.Random) -> int:

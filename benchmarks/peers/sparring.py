@@ -6,6 +6,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
+from benchmarks.peers import installed
 from frogpond.pifrog import FROGS, PIGS, Action, View
 from frogpond.pifrog.actions import FACE, REACH
 from frogpond.pifrog.board import DIRECTIONS, FORWARD, SQUARES
@@ -19,7 +20,10 @@ _LONGEST_HISTORY = 1000
 def _library() -> ctypes.CDLL:
     with tempfile.TemporaryDirectory() as folder:
         source, built = Path(__file__).with_suffix(".c"), Path(folder, "sparring.so")
-        subprocess.run(["cc", "-O3", "-march=native", "-shared", "-fPIC", source, "-o", built], check=True)
+        subprocess.run(
+            [installed.program("cc"), "-O3", "-march=native", "-shared", "-fPIC", source, "-o", built],
+            check=True,
+        )
         return ctypes.CDLL(str(built))
 
 
