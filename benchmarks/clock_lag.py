@@ -3,15 +3,14 @@
 import asyncio
 import statistics
 import tempfile
-import threading
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, suppress
 from itertools import pairwise
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from playwright.sync_api import Browser
 
+from benchmarks import loopback
 from tests.browser.chromium import chromium
 from tests.browser.device import HUMAN, OPEN, Device
 from tests.servers import Server
@@ -50,27 +49,16 @@ async def _carry(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> 
     writer.close()
 
 
-@contextmanager
-def delaying_proxy(url: str) -> Iterator[str]:
+def delaying_proxy(url: str) -> AbstractContextManager[str]:
     """Yields the address at which the server at `url` answers late."""
-    target, done = urlsplit(url), asyncio.Event()
+    target = urlsplit(url)
 
     async def connect(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         answers, requests = await asyncio.open_connection(target.hostname, target.port)
         with suppress(asyncio.CancelledError):
             await asyncio.gather(_carry(reader, requests), _carry(answers, writer))
 
-    with asyncio.Runner(loop_factory=asyncio.new_event_loop) as runner:
-        loop = runner.get_loop()
-        proxy = runner.run(asyncio.start_server(connect, "127.0.0.1", 0))
-        thread = threading.Thread(target=loop.run_until_complete, args=[done.wait()])
-        thread.start()
-        try:
-            yield f"http://127.0.0.1:{proxy.sockets[0].getsockname()[1]}"
-        finally:
-            loop.call_soon_threadsafe(done.set)
-            thread.join()
-            proxy.close()
+    return loopback.in_a_thread(connect)
 
 
 def costs(browser: Browser, url: str, *, reporting: bool) -> list[float]:

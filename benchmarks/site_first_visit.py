@@ -10,14 +10,13 @@ import statistics
 import subprocess
 import sys
 import tempfile
-import threading
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
 
+from benchmarks import loopback
 from benchmarks.site_start import slowed
 from tests.browser.chromium import launch_options
 
@@ -31,12 +30,11 @@ FOLLOW_THE_HAND = """() => {
 }"""
 
 
-@contextmanager
-def slow_host(folder: Path) -> Iterator[str]:
+def slow_host(folder: Path) -> AbstractContextManager[str]:
     """It compresses and caches as GitHub Pages does, and all of its connections share one line."""
     files = {f"/{path.relative_to(folder).as_posix()}": path for path in folder.rglob("*") if path.is_file()}
     bodies = {name: gzip.compress(path.read_bytes()) for name, path in files.items()}
-    free_at, done = 0.0, asyncio.Event()
+    free_at = 0.0
 
     async def answer(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         nonlocal free_at
@@ -57,16 +55,7 @@ def slow_host(folder: Path) -> Iterator[str]:
                     writer.write(packet)
                     await writer.drain()
 
-    with asyncio.Runner(loop_factory=asyncio.new_event_loop) as runner:
-        loop = runner.get_loop()
-        server = runner.run(asyncio.start_server(answer, "127.0.0.1", 0))
-        thread = threading.Thread(target=loop.run_until_complete, args=[done.wait()])
-        thread.start()
-        try:
-            yield f"http://127.0.0.1:{server.sockets[0].getsockname()[1]}/"
-        finally:
-            loop.call_soon_threadsafe(done.set)
-            thread.join()
+    return loopback.in_a_thread(answer)
 
 
 def through(page: Page, *targets: str, until: str) -> float:
