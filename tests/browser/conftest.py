@@ -1,10 +1,13 @@
 """A test that uses a device runs on a server, unless it is marked `both_backends` or `site_only`."""
 
+from contextlib import ExitStack, closing
+
 import pytest
 
 from frogpond.pifrog import bots
 from tests.browser.chromium import chromium
 from tests.browser.device import Device
+from tests.browser.device_pool import DevicePool
 from tests.browser.site_device import SiteDevice
 from tests.servers import Server
 from tests.static_site.host import StaticHost
@@ -38,18 +41,23 @@ def site(site_folder):
         yield host
 
 
+@pytest.fixture(scope="package")
+def pool(browser):
+    return DevicePool(browser)
+
+
 @pytest.fixture
-def devices(browser, backend, request):
+def devices(browser, pool, backend, request):
     """Makes devices. Each fails the test if its page threw, broke the content policy or left the host."""
-    made = []
 
     def make(*args, url=None, **options):
-        made.append(DEVICES[backend](browser, url or request.getfixturevalue(backend).url, *args, **options))
-        return made[-1]
+        kind, address = DEVICES[backend], url or request.getfixturevalue(backend).url
+        if url or request.node.get_closest_marker("first_visit"):
+            return made.enter_context(closing(kind(browser, address, *args, **options)))
+        return made.enter_context(pool.lend(kind, address, *args, **options))
 
-    yield make
-    for device in made:
-        device.close()
+    with ExitStack() as made:
+        yield make
 
 
 @pytest.fixture

@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any, Self
 from urllib.parse import urljoin
 
-from playwright.sync_api import Browser, CDPSession, Error, Frame, Locator, Request, expect
+from playwright.sync_api import Browser, Error, Frame, Locator, Request, ViewportSize, expect
 
 from tests.browser.chromium import PHONE
 
@@ -32,6 +32,7 @@ _GO = f"""async (address) => {{
     delete document.body.dataset.ready;
     go(address);
 }}"""
+_USUAL_MEDIA = {"color_scheme": "light", "reduced_motion": "no-preference", "media": "null"}
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -70,11 +71,13 @@ class Device:
         if speed == "instant":
             # With no graphics card, the glows' endless animations would take most of a test's time.
             context.setdefault("reduced_motion", "reduce")
-        self.context = browser.new_context(
-            viewport={"width": size[0], "height": size[1]}, base_url=url, **context
-        )
+        self.viewport: ViewportSize = {"width": size[0], "height": size[1]}
+        self.media = {name: context.get(name, usual) for name, usual in _USUAL_MEDIA.items()}
+        self.context = browser.new_context(viewport=self.viewport, base_url=url, **context)
         self.context.set_default_timeout(PATIENCE_MS)
-        self.context.add_init_script(f"localStorage['frogpond:speed'] ??= '{json.dumps(speed)}'")
+        self.context.add_init_script(
+            f"if (location.host) localStorage['frogpond:speed'] ??= '{json.dumps(speed)}'"
+        )
         self.context.add_init_script(path=FINGER)
         self.faults: list[str] = []
         self._open_page()
@@ -91,7 +94,7 @@ class Device:
         self.page.on("console", self._note_blocked)
         # The server's content policy tells of every other request to a stranger, and costs nothing to hear.
         self.page.on("framenavigated", self._note_stranger)
-        self._input: CDPSession | None = None
+        self.devtools = self.context.new_cdp_session(self.page)
 
     def close(self) -> None:
         self.context.close()
@@ -112,12 +115,12 @@ class Device:
     def snapshot(self) -> Any:
         return self.context.request.get(f"/api/tables/{self.table_id}").json()
 
-    def act_unseen(self, action: str, version: int) -> None:
+    def act_unseen(self, action: str, version: int, table: str = "") -> Any:
         body = {"action": action, "version": version, "request_id": str(version)}
-        self._post(f"/api/tables/{self.table_id}/actions", body)
+        return self._post(f"/api/tables/{table or self.table_id}/actions", body)
 
-    def command_unseen(self, command: str) -> None:
-        self._post(f"/api/tables/{self.table_id}/commands", {"command": command})
+    def command_unseen(self, command: str, table: str = "") -> None:
+        self._post(f"/api/tables/{table or self.table_id}/commands", {"command": command})
 
     def call(self, method: str, *arguments: Any) -> Any:
         """Call a method of the page's `Backend`."""
@@ -155,6 +158,14 @@ class Device:
         table = self.create_table({"game": game, "seats": seats, "options": options, **(body or {})})
         self.visit(f"/t/{table}")
         self.at_rest()
+
+    def replay_of(self, game: str, seats: list[dict[str, str]], actions: str, **options: Any) -> str:
+        """The address of a game that no page has shown. If the actions do not end it, the mover resigns."""
+        table = self.create_table({"game": game, "seats": seats, "options": options})
+        answers = [self.act_unseen(action, version, table) for version, action in enumerate(actions.split())]
+        if not answers[-1]["outcome"]:
+            self.command_unseen("resign", table)
+        return f"/t/{table}/replay"
 
     def play_unseen(self, actions: str) -> None:
         """Get to a position quickly, with no taps. The action "any" stands for a sensible one."""
@@ -199,8 +210,7 @@ class Device:
 
     def quick_taps(self, *points: Point, gap: float = 0.15, between: Callable[[], Any] = tuple) -> None:
         """Taps that the page sees as `gap` seconds apart, however long `between` and the machine take."""
-        session = self._input = self._input or self.context.new_cdp_session(self.page)
-        start = time.time()
+        session, start = self.devtools, time.time()
         for number, (x, y) in enumerate(points):
             if number:
                 between()

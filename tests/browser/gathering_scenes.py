@@ -134,7 +134,7 @@ def teacher(device: Device) -> None:
     club, chance = Class(device, 6, "frogiz", lesson="look", table_size=2), random.Random(1)
     club.command("set_task", player=1, step="show", length=5)
     for board in club.command("start_round", round=0)["round"]["boards"]:
-        club.count(board, chance, 130)
+        club.count(board, chance, 50)
     club.show()
     device.page.locator("#tries").scroll_into_view_if_needed()
 

@@ -21,6 +21,16 @@ def play_on(device, turns=10_000):
     return device.my_turn()
 
 
+def play_out_unseen(device):
+    """To the end, with no taps. Returns the last snapshot, once the page shows it."""
+    while not (table := device.snapshot())["outcome"]:
+        if table["legal_actions"]:
+            device.act_unseen(good_action(table), table["version"])
+        else:
+            device.my_turn()
+    return device.my_turn()
+
+
 def labels(device):
     """Everything on the table, as a screen reader would name it."""
     return device.page.locator("#stage").evaluate(

@@ -361,9 +361,8 @@ def lesson_pifrog(device: Device) -> None:
     device.tap(square("d2"))
 
 
-def finished_pifrog(device: Device) -> None:
-    device.sit_down("pifrog", [MIA, HUMAN], setup="forward")
-    device.play_unseen(SHORT_GAME)
+def pifrog_replay(device: Device, actions: str = SHORT_GAME) -> str:
+    return device.replay_of("pifrog", [MIA, HUMAN], actions, setup="forward")
 
 
 @scene
@@ -389,10 +388,8 @@ def odds(device: Device) -> None:
 
 @scene
 def luck(device: Device) -> None:
-    device.sit_down("frogiz", [MIA, HUMAN], seed=2, row=3)
-    for version, action in enumerate(finish(frogiz_game(seed=2, row=3), "random").actions):
-        device.act_unseen(str(action), version)
-    device.visit(f"{device.address}/replay")
+    actions = " ".join(map(str, finish(frogiz_game(seed=2, row=3), "random").actions))
+    device.visit(device.replay_of("frogiz", [MIA, HUMAN], actions, seed=2, row=3))
     device.at_rest()
     device.tap(".stepper > button:last-child")
     device.page.locator(".luck-graph").wait_for()
@@ -409,8 +406,7 @@ def experiment(device: Device) -> None:
 
 @scene
 def replay_pifrog(device: Device) -> None:
-    finished_pifrog(device)
-    device.visit(f"{device.address}/replay#8")
+    device.visit(f"{pifrog_replay(device)}#8")
     device.at_rest()
 
 
@@ -424,8 +420,7 @@ def share_game(device: Device) -> None:
 
 @scene
 def review(device: Device) -> None:
-    finished_pifrog(device)
-    device.visit(f"{device.address}/replay?review")
+    device.visit(f"{pifrog_replay(device)}?review")
     device.page.locator(".accuracy").wait_for()
     device.tap(".stepper > button >> nth=-1")
     device.page.locator(".arrows").wait_for()
@@ -433,8 +428,7 @@ def review(device: Device) -> None:
 
 @scene
 def verdict(device: Device) -> None:
-    finished_pifrog(device)
-    device.visit(f"{device.address}/replay?review")
+    device.visit(f"{pifrog_replay(device)}?review")
     device.page.locator(".accuracy").wait_for()
 
 

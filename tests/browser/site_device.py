@@ -31,11 +31,11 @@ class SiteDevice(Device):
     def snapshot(self) -> Any:
         return self.call("look", self.table_id)
 
-    def act_unseen(self, action: str, version: int) -> None:
-        self.call("act", self.table_id, action, version)
+    def act_unseen(self, action: str, version: int, table: str = "") -> Any:
+        return self.call("act", table or self.table_id, action, version)
 
-    def command_unseen(self, command: str) -> None:
-        self.call("command", self.table_id, command, {})
+    def command_unseen(self, command: str, table: str = "") -> None:
+        self.call("command", table or self.table_id, command, {})
 
     def fill_storage(self) -> None:
         """Call it before the first table is made: Chromium goes on trusting a quota that it has seen."""
@@ -46,8 +46,9 @@ class SiteDevice(Device):
 
     def _set_quota(self, **quota: int) -> None:
         origin = self.page.evaluate("location.origin")
-        self._devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin, **quota})
+        self._quota_session.send("Storage.overrideQuotaForOrigin", {"origin": origin, **quota})
 
     @cached_property
-    def _devtools(self) -> CDPSession:
+    def _quota_session(self) -> CDPSession:
+        """Not `devtools`: a new session tells the pool that this device cannot be lent again."""
         return self.context.new_cdp_session(self.page)

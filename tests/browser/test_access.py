@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.device import HUMAN, bot, square, taps_for
 from tests.browser.players import good_action
+from tests.long_runs import short_or_long
 from tests.rules.helpers import deck
 
 
@@ -45,6 +46,9 @@ def test_a_game_by_keyboard_alone(device, game, opponent):
         page.keyboard.press("ArrowLeft")
         page.keyboard.press("ArrowLeft")
         expect(page.get_by_label("Short", exact=True)).to_be_checked()
+        for player in range(2):
+            for _ in range(short_or_long(2, 0)):
+                press(page, f'[aria-label="A shorter row"] >> nth={player}')
     device.visit("/")
     for link in (f'.cover[href$="{game}"]', f'[data-bot="{opponent}"]'):
         with page.expect_navigation():

@@ -10,7 +10,7 @@ from frogpond.pifrog.coach.puzzles import collection
 from tests.browser.device import HUMAN, square, taps_for
 from tests.browser.players import labels
 from tests.browser.scenes import MIDDLE_GAME
-from tests.coach.games import SHORT_GAME
+from tests.coach.games import SHORT_GAME, UP_TO_THE_JUMP
 from tests.rules.helpers import deck
 
 
@@ -28,11 +28,13 @@ def open_file(device, path):
 
 
 @pytest.mark.both_backends
-@pytest.mark.long("on_server")
+@pytest.mark.long("on_site")
 def test_a_game_is_played_reviewed_retried_saved_and_opened_again(device, tmp_path):
     page = device.page
     device.sit_down("pifrog", [HUMAN, HUMAN], setup="forward")
-    device.play(SHORT_GAME)
+    *earlier, last = SHORT_GAME.split()
+    device.play_unseen(" ".join(earlier))
+    device.play(last)
     device.press("Review")
     prompt = page.locator("#prompt")
     expect(prompt).to_have_text("The game turned against the pigs at move 7.")
@@ -187,14 +189,15 @@ def test_the_puzzle_of_the_day_follows_the_date(device):
 def test_a_review_is_saved_as_text_and_its_mistakes_become_the_players_puzzles(device):
     page = device.page
     device.sit_down("pifrog", [HUMAN | {"player": "mia1"}, HUMAN], setup="forward")
-    device.play_unseen(SHORT_GAME)
+    device.play_unseen(UP_TO_THE_JUMP)
+    device.command_unseen("resign")
     device.visit(f"{device.address}/replay?review")
     page.locator(".accuracy").wait_for()
     with page.expect_download() as download:
         device.menu("Save the review as text")
     assert "7. a3-a4? {This lets the frog on a5" in " ".join(download.value.path().read_text().split())
     device.visit("/puzzles")
-    count = int(page.locator("#mistakes small").text_content())
+    expect(page.locator("#mistakes small")).to_have_text("1")
     device.tap("#mistakes")
     expect(page.locator("#prompt")).to_contain_text("a3-a4")
     enter(device, "a3-a4")
@@ -203,7 +206,8 @@ def test_a_review_is_saved_as_text_and_its_mistakes_become_the_players_puzzles(d
     device.tap(":has(> .pointer)")
     expect(page.locator("#prompt")).to_have_text("Solved!")
     device.visit("/puzzles")
-    expect(page.locator("#mistakes small")).to_have_text(f"{count - 1}")
+    expect(page.locator("#daily")).to_be_visible()
+    expect(page.locator("#mistakes")).to_have_count(0)
 
 
 def test_a_chapter_leads_through_its_pages_to_its_positions_and_keeps_its_place(device):

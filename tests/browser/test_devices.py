@@ -34,7 +34,9 @@ def board(device):
     return sorted(label for label in labels(device) if label.startswith("Slot") or " facing " in label)
 
 
-@pytest.mark.parametrize(("game", "options"), [("frogiz", {"row": 3}), ("pifrog", {"setup": "forward"})])
+@pytest.mark.parametrize(
+    ("game", "options"), [("frogiz", {"row": 3}), ("pifrog", {"setup": "forward", "quiet_limit": 8})]
+)
 @pytest.mark.long("frogiz")
 def test_a_game_with_a_spectator_outlasts_a_lost_network_and_a_restart(devices, tmp_path, game, options):
     with Server(tmp_path / "games.db") as server:

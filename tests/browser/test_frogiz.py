@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from frogpond import records
 from tests.browser.chromium import PHONE
 from tests.browser.device import HUMAN, bot
-from tests.browser.players import play_on, reload_and_compare
+from tests.browser.players import play_out_unseen, reload_and_compare
 from tests.rules.helpers import deck
 
 
@@ -66,13 +66,13 @@ def test_every_kind_of_action_can_be_tapped(devices, speed):
 
 def test_the_end_offers_the_long_game_and_a_rematch(device):
     device.sit_down("frogiz", [HUMAN, bot("sleepy"), HUMAN], row=2)
-    first = play_on(device)
+    first = play_out_unseen(device)
     expect(device.page.get_by_role("button", name="Undo")).to_be_hidden()
     with device.page.expect_navigation():
         device.press("Go on: the long game")
     expect(device.page.locator("#status")).to_contain_text(re.compile("Climb|Last turns"))
     assert device.snapshot()["view"]["options"]["row"] == [len(row) for row in first["view"]["rows"]]
-    play_on(device)
+    play_out_unseen(device)
     expect(device.page.get_by_role("button", name="Go on: the long game")).to_have_count(0)
     with device.page.expect_navigation():
         device.press("Play again")
@@ -128,10 +128,9 @@ def test_a_finger_that_drifts_still_taps(devices):
     device = devices((360, 640), has_touch=True)
     device.sit_down("frogiz", [HUMAN, HUMAN])
     box = device.page.locator(".draw-pile").bounding_box()
-    finger = device.context.new_cdp_session(device.page)
     for kind, drift in [("touchStart", 0), ("touchMove", 20), ("touchMove", 40), ("touchEnd", None)]:
         points = [] if drift is None else [{"x": box["x"] + 30, "y": box["y"] + 30 + drift}]
-        finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        device.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
     device.at_rest(1)
     assert device.snapshot()["view"]["hand"] is not None
 

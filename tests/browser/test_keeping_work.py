@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from frogpond.pifrog.coach.puzzles import collection
 from tests.browser.device import HUMAN, square, taps_for
-from tests.browser.scenes import CRUSH_WITH_PIG_BEHIND, finished_pifrog
+from tests.browser.scenes import CRUSH_WITH_PIG_BEHIND, pifrog_replay
 
 BOARD = f"/analysis?position={CRUSH_WITH_PIG_BEHIND}"
 MOVES = "moves=a1-a2+a7-a6+d3xd4"
@@ -68,8 +68,7 @@ def test_a_house_rule_that_forbids_a_move_says_so_and_loses_nothing(device):
 
 def test_a_review_goes_on_where_it_was_left_and_is_never_made_twice(device):
     page = device.page
-    finished_pifrog(device)
-    replay = f"{device.address}/replay"
+    replay = pifrog_replay(device)
     device.visit(replay)
     page.evaluate(WATCH_REVIEWS, 20)
     device.press("Review")
@@ -106,17 +105,15 @@ def test_a_review_waits_out_a_busy_server(device):
         busy = {"status": 429, "headers": {"Retry-After": "1"}, "json": {"code": "busy", "detail": "busy"}}
         return route.fulfill(**busy) if len(starts) == 2 else route.continue_()
 
-    finished_pifrog(device)
     device.page.route("**/api/analysis/review", refuse_the_second)
-    device.visit(f"{device.address}/replay?review")
+    device.visit(f"{pifrog_replay(device)}?review")
     expect(device.page.locator(".accuracy")).to_be_visible()
     assert starts == [0, 10, 10, 20, 30]
 
 
 @pytest.mark.long
 def test_a_damaged_review_is_made_again(device):
-    finished_pifrog(device)
-    address = f"{device.address}/replay?review"
+    address = f"{pifrog_replay(device)}?review"
     device.visit(address)
     expect(device.page.locator(".accuracy")).to_be_visible()
     reviews = json.loads(device.page.evaluate("localStorage['frogpond:reviews']"))

@@ -1,5 +1,7 @@
 """What a page downloads."""
 
+import pytest
+
 from frogpond.pifrog.coach.puzzles import collection
 from tests.browser.device import HUMAN
 
@@ -46,6 +48,7 @@ def test_a_module_that_is_found_late_would_be_noticed(device):
     assert "game.js" in [name.rpartition("/")[2] for name in device.page.evaluate(LATE_MODULES)]
 
 
+@pytest.mark.first_visit
 def test_a_first_visit_to_the_home_page_takes_under_150_kb(devices):
     device = devices(locale="he")  # Its messages take the most bytes.
     device.visit("/")

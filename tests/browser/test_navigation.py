@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.device import HUMAN, bot, taps_for
-from tests.browser.scenes import MIDDLE_GAME, finished_pifrog
+from tests.browser.scenes import MIDDLE_GAME, pifrog_replay
 from tests.rules.helpers import deck
 
 WATCH_FOR_CHANGES = """() => {
@@ -79,8 +79,7 @@ def test_a_new_screen_starts_at_its_top_and_back_returns_to_where_the_last_was_s
 
 
 def test_back_returns_to_the_same_place_in_a_replay(device):
-    finished_pifrog(device)
-    device.visit(f"{device.address}/replay#8")
+    device.visit(f"{pifrog_replay(device)}#8")
     device.press("One move on")
     device.press("Home")
     device.arrives_at("/")

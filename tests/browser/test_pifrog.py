@@ -115,7 +115,7 @@ def test_your_own_side_is_nearest(device):
 @pytest.mark.parametrize("size", [PHONE, PHONE_SIDEWAYS])
 @pytest.mark.long("size1")
 def test_the_ring_stays_on_screen_and_off_the_step_for_every_square(devices, size):
-    device = devices(size)
+    device = devices(size, loads_once=True)
     for rank in "1247":
         facings = zip("abcdefg", ["ne", "n", "s", "nw", "se", "sw", "w"], strict=True)
         pigs = ",".join(f"{file}{rank}{facing}" for file, facing in facings)

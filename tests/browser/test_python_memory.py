@@ -4,7 +4,7 @@ import pytest
 
 from tests.browser.device import HUMAN
 
-pytestmark = pytest.mark.site_only
+pytestmark = [pytest.mark.site_only, pytest.mark.first_visit]
 
 # Marks the copy, and keeps its first `length` bytes. A start that does not use it makes a new one.
 MARK = """async (length) => {

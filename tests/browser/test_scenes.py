@@ -44,7 +44,14 @@ def test_labels_fit_axe_finds_nothing_and_controls_act_once_for_a_double_tap(dev
 
 
 @pytest.mark.site_only
-@pytest.mark.parametrize("name", [name for name in CHECKED if name in NEED_THE_SITE])
+@pytest.mark.parametrize(
+    "name",
+    [
+        pytest.param(name, marks=[pytest.mark.first_visit] * (name in ("unsaved", "waking")))
+        for name in CHECKED
+        if name in NEED_THE_SITE
+    ],
+)
 def test_labels_fit_and_axe_finds_nothing_on_the_sites_own_screens(device, name):
     SCENES[name](device)
     check_looks(device)

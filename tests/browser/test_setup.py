@@ -122,7 +122,8 @@ DAMAGED_PLANS = [
 
 @pytest.mark.parametrize("game", ["frogiz", "pifrog"])
 @pytest.mark.long("pifrog")
-def test_a_damaged_plan_starts_the_usual_game(device, game):
+def test_a_damaged_plan_starts_the_usual_game(devices, game):
+    device = devices(loads_once=True)
     for plan in DAMAGED_PLANS:
         store(device, **{f"plan_{game}": plan}, name=5, animal=4, seatHelp="constructor")
         device.visit(f"/new/{game}")

@@ -117,6 +117,7 @@ def test_two_tabs_stay_in_step_when_both_act_at_once_when_a_bot_moves_and_when_o
     expect(device.page.locator("h2")).to_contain_text("There is no such table")
 
 
+@pytest.mark.first_visit
 def test_with_full_storage_play_goes_on_uncovered_and_is_stored_once_there_is_room(device):
     device.visit("/")
     device.fill_storage()

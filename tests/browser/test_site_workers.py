@@ -19,6 +19,7 @@ def release_once_progress_shows(page, held):
     held[0].continue_()
 
 
+@pytest.mark.first_visit
 def test_home_and_set_up_respond_before_python_has_started_and_the_wait_shows_progress(device):
     page, held = device.page, []
     device.context.route("**/frogpond.zip", lambda route: held.append(route))
@@ -34,6 +35,7 @@ def test_home_and_set_up_respond_before_python_has_started_and_the_wait_shows_pr
 
 
 @pytest.mark.long
+@pytest.mark.first_visit
 def test_a_variant_is_drawn_with_nothing_over_the_board_before_python_has_started(device):
     page, held = device.page, []
     device.context.route("**/frogpond.zip", lambda route: held.append(route))
@@ -50,6 +52,7 @@ def test_a_variant_is_drawn_with_nothing_over_the_board_before_python_has_starte
 
 
 @pytest.mark.long
+@pytest.mark.first_visit
 def test_a_deletion_left_from_the_last_visit_does_not_cover_the_home_page(device):
     page, held = device.page, []
     device.context.route("**/frogpond.zip", lambda route: held.append(route))

@@ -3,9 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from frogpond import frogiz
 from tests.browser.device import HUMAN, bot, square
-from tests.coach.games import SHORT_GAME
-from tests.rules.helpers import deck
+from tests.coach.games import UP_TO_THE_JUMP
+from tests.rules.helpers import deck, finish
 
 WATCH_MARKS = """() => {
     window.marks = [];
@@ -60,16 +61,13 @@ def test_quick_help_waits_behind_a_sheet_and_goes_on_when_it_closes(device):
 def open_replay(device, game, query=""):
     """Returns the number of the game's actions."""
     if game == "pifrog":
-        device.sit_down(game, [HUMAN, HUMAN], setup="forward")
-        device.play_unseen(SHORT_GAME)
+        actions, options = UP_TO_THE_JUMP, {"setup": "forward"}
     else:
-        device.sit_down(game, [HUMAN, HUMAN], row=2, seed=3)
-        while not device.snapshot()["outcome"]:
-            device.play_unseen("any")
-    actions = device.snapshot()["actions"]
-    device.visit(f"{device.address}/replay{query}")
+        options = {"row": 2, "seed": 3}
+        actions = " ".join(map(str, finish(frogiz.new_game(**options), "greedy").actions))
+    device.visit(device.replay_of(game, [HUMAN, HUMAN], actions, **options) + query)
     device.at_rest()
-    return actions
+    return len(actions.split())
 
 
 def test_a_replay_stops_playing_behind_a_sheet(device):

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.chromium import PHONE, SIZES, TABLET
 from tests.browser.device import HUMAN, square
 from tests.browser.test_pifrog import ONE_CRUSH_WINS
-from tests.coach.games import SHORT_GAME
+from tests.coach.games import UP_TO_THE_JUMP
 
 RING_FAULTS = """(squares) => squares.flatMap((name) => {
     const own = document.querySelector(`[data-square="${name}"]`);
@@ -37,7 +37,8 @@ def at_each_size(device):
         yield width, height
 
 
-def test_the_ring_leaves_the_neighbours_the_moves_the_prompt_and_the_clocks_in_sight_everywhere(device):
+def test_the_ring_leaves_the_neighbours_the_moves_the_prompt_and_the_clocks_in_sight_everywhere(devices):
+    device = devices(loads_once=True)
     facings = ["n", "ne", "e", "se", "s", "sw", "w", "nw"]
     games = [({}, [f"{file}1" for file in "abcdefg"])]
     games.append(({"position": "a1n,c3n,e5n/b2ne,f6sw,g7n/frogs/0"}, ["b2", "f6"]))
@@ -55,7 +56,8 @@ def test_the_ring_leaves_the_neighbours_the_moves_the_prompt_and_the_clocks_in_s
 
 @pytest.mark.parametrize("players", [2, 3, 4])
 @pytest.mark.long("2", "3")
-def test_a_row_is_one_line_of_large_cards_unless_it_is_too_long_for_an_upright_phone(device, players):
+def test_a_row_is_one_line_of_large_cards_unless_it_is_too_long_for_an_upright_phone(devices, players):
+    device = devices(loads_once=True)
     boxes = "(slots) => slots.map((slot) => slot.getBoundingClientRect().toJSON())"
     for length in range(1, 9):
         device.sit_down("frogiz", [HUMAN] * players, row=[length, 8, 3, 5][:players])
@@ -90,9 +92,7 @@ def test_face_to_face_the_people_stay_where_they_sit_when_they_swap_sides(device
 
 
 def test_the_reviews_arrows_differ_by_a_tick_and_a_cross(device):
-    device.sit_down("pifrog", [HUMAN, HUMAN], setup="forward")
-    device.play_unseen(SHORT_GAME)
-    device.visit(f"{device.address}/replay?review#12")
+    device.visit(device.replay_of("pifrog", [HUMAN, HUMAN], UP_TO_THE_JUMP, setup="forward") + "?review#12")
     tick, cross = (device.page.locator(f".arrows .{mark}") for mark in ("tick", "cross"))
     expect(tick).to_be_visible()
     assert tick.locator("path").get_attribute("d") != cross.locator("path").get_attribute("d")

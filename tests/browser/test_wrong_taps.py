@@ -64,7 +64,8 @@ def test_a_frog_that_faces_a_protected_pig_is_told_so_on_the_analysis_board(devi
     expect(device.page.locator("#prompt")).to_have_text("The pig on d4 is protected by the pig on d3.")
 
 
-def test_each_wrong_tap_on_the_board_gets_its_own_reason(device):
+def test_each_wrong_tap_on_the_board_gets_its_own_reason(devices):
+    device = devices(loads_once=True)
     for position, reasons in PIFROG.items():
         device.sit_down("pifrog", [HUMAN, HUMAN], **({} if "setup" in position else {"position": position}))
         for taps, reason in reasons.items():

@@ -1,4 +1,4 @@
-"""Seeded properties of the pairings, for every number of players."""
+"""Seeded properties of the pairings, for small and large numbers of players."""
 
 import random
 from collections import Counter, defaultdict
@@ -13,8 +13,9 @@ from frogpond.gatherings import commands
 from frogpond.gatherings.gathering import Board, Round
 from frogpond.gatherings.standings import standings
 from tests.gatherings.helpers import after, decided, gathering_of, started, with_guest
+from tests.long_runs import short_or_long
 
-COUNTS = range(2, 65)
+COUNTS = short_or_long([*range(2, 22), 24, 32, 33, 64], range(2, 65))
 
 
 def meetings(rounds):

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import chromium
+from tests.browser.players import play_out_unseen
 from tests.browser.site_device import SiteDevice
 from tests.browser.test_players import rows_of, seated
 from tests.browser.test_site_storage import LOAD_DUMP
@@ -70,8 +71,7 @@ def test_everything_is_as_it_was_and_an_unfinished_game_counts_for_those_who_sit
     for address in [f"/t/{head['id']}" for head in DATABASE["heads"]] + [f"/t/{SHOWN['unfinished']}"]:
         device.visit(address)
         device.at_rest()
-    while not device.my_turn()["outcome"]:
-        device.play_unseen("any")
+    play_out_unseen(device)
     page.locator("#ending").wait_for()
     device.visit("/grown-ups")
     finished = [[rows_of(device, name)[game][0] for game in ("Frogiz", "PiFroG")] for name in REPORTS]

@@ -18,6 +18,7 @@ from frogpond.pifrog.engine.kernels.workspace import WORKSPACE
 from static_site import engine
 from tests.coach.games import SHORT_GAME
 from tests.engine.helpers import EVERY_RULE_SET, VARIANTS, lively_action, scattered
+from tests.long_runs import short_or_long
 from tests.service.helpers import Runner
 from tests.static_site import engine_scenarios
 from tests.static_site.engine_page import engine_page
@@ -62,11 +63,11 @@ def as_json(state):
 
 
 def test_200_positions_give_native_codes_lines_scores_depths_and_nodes(page):
-    states = list(varied_states(200))
+    states, nodes = list(varied_states(200)), short_or_long(5_000, 20_000)
     assert sum(bool(encoding.spent_keys(state.history, state.options)) for state in states) > 40
     assert sum(0 < (state.options.quiet_limit or 0) - state.board.quiet <= 4 for state in states) > 5
     assert sum("/" in state.options.layout for state in states) > 10
-    assert len(same_as_native(page, "analyses", list(map(as_json, states)), 20_000, 1)) == 200
+    assert len(same_as_native(page, "analyses", list(map(as_json, states)), nodes, 1)) == 200
 
 
 def test_several_long_lines_are_native_codes(page):

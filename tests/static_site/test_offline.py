@@ -9,7 +9,7 @@ from frogpond.pifrog.coach.puzzles import collection
 from tests.browser.device import HUMAN, bot, taps_for
 from tests.browser.players import play_on
 from tests.rules.helpers import deck
-from tests.static_site.host import SUB_PATH, StaticHost
+from tests.static_site.host import StaticHost
 from tests.static_site.installed import (
     EDITION_CACHES,
     InstalledDevice,
@@ -17,6 +17,21 @@ from tests.static_site.installed import (
     edition_of,
     publish_new_version,
 )
+
+
+def check_manifest(device):
+    """It makes an app of the site's own folder."""
+    report = device.devtools.send("Page.getAppManifest")
+    manifest = report["manifest"]
+    assert report["errors"] == []
+    assert (manifest["startUrl"], manifest["scope"]) == (device.url, device.url)
+    assert manifest["display"] == "kStandalone"
+    widths = device.page.evaluate(
+        """(icons) => Promise.all(icons.map(async ({ url }) =>
+            (await createImageBitmap(await (await fetch(url)).blob())).width))""",
+        manifest["icons"],
+    )
+    assert widths == [192, 512]
 
 
 def test_after_one_visit_everything_plays_with_the_browser_restarted_and_the_host_gone(
@@ -32,10 +47,9 @@ def test_after_one_visit_everything_plays_with_the_browser_restarted_and_the_hos
     device = InstalledDevice(profile, host.url)
     page = device.page
     page.goto(f"{host.url}?utm_source=a-friend#/learn/frogiz")
-    for _ in range(14):
-        page.locator(".pointer").wait_for()
-        device.tap(page.locator(":has(> .pointer):visible"))
-    expect(page.locator("#ending-title")).to_have_text("You can play now!")
+    device.at_rest()
+    device.play("draw")
+    expect(page.locator(".slot > .pointer")).to_be_visible()
 
     device.sit_down("frogiz", [HUMAN, bot("greedy")], row=1, decks=[deck("can 7 1 8")])
     assert play_on(device)["outcome"]
@@ -63,6 +77,7 @@ def test_after_one_visit_everything_plays_with_the_browser_restarted_and_the_hos
     page.goto(f"{host.url}index.html")
     device.ready()
     expect(page.locator("html")).to_have_attribute("dir", "rtl")
+    check_manifest(device)
     device.close()
 
 
@@ -128,11 +143,3 @@ def test_files_that_another_site_deleted_are_stored_again(device, folder):
     device.reload()
     device.until(device.stored_editions)
     device.until(lambda: device.page.evaluate(count) == whole > 100)
-
-
-def test_the_site_plays_where_service_workers_are_withheld(browser, host):
-    device = InstalledDevice(browser, f"http://pond.test:{host.port}{SUB_PATH}")
-    device.sit_down("frogiz", [HUMAN, HUMAN])
-    device.play("draw")
-    assert device.page.evaluate("'serviceWorker' in navigator") is False
-    device.close()

@@ -65,25 +65,6 @@ def test_the_home_page_links_to_the_licences_of_all_that_is_bundled(device):
         assert words in text
 
 
-def test_the_manifest_makes_an_app_of_the_sites_own_folder(device, host):
-    device.install()
-    device.reload()
-    report = device.context.new_cdp_session(device.page).send("Page.getAppManifest")
-    manifest = report["manifest"]
-    assert report["errors"] == []
-    assert (manifest["startUrl"], manifest["scope"], manifest["display"]) == (
-        host.url,
-        host.url,
-        "kStandalone",
-    )
-    widths = device.page.evaluate(
-        """(icons) => Promise.all(icons.map(async ({ url }) =>
-            (await createImageBitmap(await (await fetch(url)).blob())).width))""",
-        manifest["icons"],
-    )
-    assert widths == [192, 512]
-
-
 def test_publishing_again_replaces_the_site_and_keeps_other_files(folder):
     (folder / "CNAME").write_text("ours")
     old = edition_of(folder)

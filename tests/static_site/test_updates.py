@@ -117,7 +117,10 @@ def unstored(browser, host):
     device.close()
 
 
-def test_an_open_page_whose_files_are_gone_reloads(unstored, folder):
+def test_a_page_with_no_service_worker_plays_and_reloads_when_its_files_are_gone(unstored, folder):
+    unstored.sit_down("frogiz", [HUMAN, HUMAN])
+    unstored.play("draw")
+    assert unstored.page.evaluate("'serviceWorker' in navigator") is False
     unstored.visit("/")
     unstored.call("list")
     new = publish_new_version(folder)

@@ -12,6 +12,10 @@ from tests.servers import Server
 from tests.static_site.host import StaticHost
 from tests.static_site.installed import edition_files
 
+SILENT_PYTHON = """window.Worker = new Proxy(Worker, {
+    construct: (Real, given) => (/python_worker/.test(given[0]) ? { postMessage() {} } : new Real(...given)),
+})"""
+
 
 def rebuild(site_folder: Path, folder: Path, server: str) -> None:
     """What `scripts/site --server` writes, made from a site that has none. Only the frame differs."""
@@ -74,6 +78,6 @@ class JoinedDevice(SiteDevice):
         self.ready()
 
     def without_python(self):
-        """Its download never ends."""
-        self.context.route("**/python_worker.js", lambda route: None)
+        """It never starts. Holding back its download would send every request through the test."""
+        self.context.add_init_script(SILENT_PYTHON)
         return self
