@@ -32,6 +32,13 @@ _GO = f"""async (address) => {{
     delete document.body.dataset.ready;
     go(address);
 }}"""
+# Turning a page into pixels takes a fifth of a test's time, and no test looks at them. Layout, focus and what
+# a finger hits are all as usual.
+_UNDRAWN = """{
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync("@media screen { html, dialog, ::backdrop { opacity: 0 !important; } }");
+    document.adoptedStyleSheets = [sheet];
+}"""
 _USUAL_MEDIA = {"color_scheme": "light", "reduced_motion": "no-preference", "media": "null"}
 
 expect.set_options(timeout=PATIENCE_MS)
@@ -79,6 +86,8 @@ class Device:
             f"if (location.host) localStorage['frogpond:speed'] ??= '{json.dumps(speed)}'"
         )
         self.context.add_init_script(path=FINGER)
+        if "PYTEST_VERSION" in os.environ:
+            self.context.add_init_script(_UNDRAWN)
         self.faults: list[str] = []
         self._open_page()
 

@@ -8,8 +8,14 @@ from tests.browser.chromium import SIZES
 from tests.browser.device import Device
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
-VIOLATIONS = """async (only) => (await axe.run({ resultTypes: ["violations"], ...only })).violations.flatMap(
-    ({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`))"""
+# axe passes over what is transparent, so the page is drawn while it looks.
+VIOLATIONS = """async (only) => {
+    const sheets = document.adoptedStyleSheets.splice(0);
+    const { violations } = await axe.run({ resultTypes: ["violations"], ...only });
+    document.adoptedStyleSheets = sheets;
+    return violations.flatMap(
+        ({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`));
+}"""
 # A theme changes only colours, so the other rules need not run twice.
 RULES = {"light": {}, "dark": {"runOnly": ["color-contrast", "link-in-text-block"]}}
 TEXT_COLOURS = {"light": "rgb(39, 64, 58)", "dark": "rgb(246, 241, 222)"}

@@ -151,6 +151,7 @@ def test_a_position_can_be_set_up_or_typed(device):
 
 
 @pytest.mark.parametrize("side", [0, 1])
+@pytest.mark.long("-0")
 def test_a_puzzle_is_solved_and_remembered(device, side):
     page = device.page
     puzzle = next(each for each in collection().values() if (each.moves, each.side) == (2, side))

@@ -7,7 +7,8 @@ from tests.browser.device import HUMAN, patience, square
 from tests.browser.gathering_scenes import Class
 
 
-@pytest.fixture(params=["mouse", "finger"])
+# The scenes are double-tapped by mouse.
+@pytest.fixture(params=[pytest.param("mouse", marks=pytest.mark.long), "finger"])
 def device(devices, request):
     return devices(has_touch=request.param == "finger")
 

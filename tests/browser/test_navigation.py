@@ -89,7 +89,7 @@ def test_back_returns_to_the_same_place_in_a_replay(device):
 
 @pytest.mark.parametrize("click", [{"modifiers": ["ControlOrMeta"]}, {"button": "middle"}])
 @pytest.mark.both_backends
-@pytest.mark.long("click1")
+@pytest.mark.long("click1", "on_server")
 def test_a_link_opens_in_a_new_tab(device, click):
     device.visit("/")
     with device.context.expect_page() as opened:

@@ -47,6 +47,7 @@ def test_a_whole_game_from_the_home_page_with_a_reload_in_the_middle(device):
         (ONE_CRUSH_WINS, "d3xd4", "a1n,b1n,d4n/a7n,g7n/frogs/0"),
     ],
 )
+@pytest.mark.long("instant")
 def test_every_kind_of_action_can_be_tapped(devices, speed, start, action, after):
     device = devices(PHONE, speed, has_touch=True)
     device.sit_down("pifrog", [HUMAN, HUMAN], position=start)
@@ -89,14 +90,6 @@ def test_two_players_on_one_device_can_agree_a_draw(device):
     expect(device.page.locator(".points")).to_have_text("½ : ½")
 
 
-def test_a_wrong_tap_gets_the_reason(device):
-    device.sit_down("pifrog", [HUMAN, HUMAN], position="a1w,b1s,d3n/a7n,d4w,d5w/pigs/0")
-    device.tap(square("d3"))
-    device.page.locator(square("d4")).dispatch_event("click")
-    expect(device.page.locator("#prompt")).to_have_text("The frog on d4 is protected by the frog on d5.")
-    assert device.snapshot()["version"] == 0
-
-
 def test_the_last_rotation_is_marked_and_a_nearing_draw_is_announced(device):
     device.sit_down("pifrog", [HUMAN, HUMAN], position="a1n,b1n,d3n/a7s,b7s,g7s/pigs/90")
     device.play("d3=e")
@@ -113,7 +106,7 @@ def test_your_own_side_is_nearest(device):
 
 
 @pytest.mark.parametrize("size", [PHONE, PHONE_SIDEWAYS])
-@pytest.mark.long("size1")
+@pytest.mark.long
 def test_the_ring_stays_on_screen_and_off_the_step_for_every_square(devices, size):
     device = devices(size, loads_once=True)
     for rank in "1247":

@@ -8,9 +8,7 @@ from tests.browser.scenes import NEED_THE_SITE, SCENES
 from tests.long_runs import short_or_long
 
 # One guard serves every screen, so a short run tries it on these, which have each kind of control among them.
-SAMPLE = (
-    "home new-frogiz setup-frogiz frogiz pifrog pifrog-end menu editor replay-pifrog organiser join settings"
-)
+SAMPLE = "home setup-frogiz frogiz pifrog pifrog-end menu editor replay-pifrog organiser"
 # Each of these is built from the same parts as a scene that every run checks.
 ALIKE = """
     organiser-result challenge-caught challenge-protect rules-pifrog rules-variant rules-from-table

@@ -79,7 +79,7 @@ def engine_page(folder: Path) -> Iterator[EnginePage]:
         server.withheld = set()
         threading.Thread(target=server.serve_forever, daemon=True).start()
         try:
-            with chromium() as browser:
+            with chromium("--js-flags=") as browser:  # This Python lives long enough to be optimised.
                 page = browser.new_page()
                 page.goto(f"http://127.0.0.1:{server.server_port}/")
                 yield EnginePage(page, server.withheld)

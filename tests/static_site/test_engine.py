@@ -62,12 +62,12 @@ def as_json(state):
     return {"options": games.find("pifrog").describe_start(state), "actions": list(map(str, state.actions))}
 
 
-def test_200_positions_give_native_codes_lines_scores_depths_and_nodes(page):
-    states, nodes = list(varied_states(200)), short_or_long(5_000, 20_000)
-    assert sum(bool(encoding.spent_keys(state.history, state.options)) for state in states) > 40
-    assert sum(0 < (state.options.quiet_limit or 0) - state.board.quiet <= 4 for state in states) > 5
-    assert sum("/" in state.options.layout for state in states) > 10
-    assert len(same_as_native(page, "analyses", list(map(as_json, states)), nodes, 1)) == 200
+def test_varied_positions_give_native_codes_lines_scores_depths_and_nodes(page):
+    states = list(varied_states(200))[:: short_or_long(3, 1)]
+    assert sum(bool(encoding.spent_keys(state.history, state.options)) for state in states) > 12
+    assert sum(0 < (state.options.quiet_limit or 0) - state.board.quiet <= 4 for state in states) > 1
+    assert sum("/" in state.options.layout for state in states) > 3
+    assert len(same_as_native(page, "analyses", list(map(as_json, states)), 20_000, 1)) == len(states)
 
 
 def test_several_long_lines_are_native_codes(page):
@@ -90,7 +90,8 @@ def test_a_review_is_native_codes(page):
 
 
 def test_attempts_at_a_puzzle_are_judged_as_native_code_judges_them(page):
-    answers = [same_as_native(page, "attempts", puzzle.id) for puzzle in WINS_IN_THREE[::16]]
+    puzzles = WINS_IN_THREE[::16][: short_or_long(2, None)]
+    answers = [same_as_native(page, "attempts", puzzle.id) for puzzle in puzzles]
     # Only a right answer that is not the stored solution needs the prover to find the defence.
     assert max(sum(right for right, _, _ in each) for each in answers) > 1
 

@@ -153,6 +153,7 @@ def test_with_the_server_stopped_local_games_go_on_and_a_shared_one_waits_and_pi
     assert host.page.evaluate("badge") == 1
 
 
+@pytest.mark.long
 def test_a_site_that_gains_a_server_keeps_its_games_and_says_if_the_server_will_not_have_it(
     devices, pond, site_folder, tmp_path
 ):
