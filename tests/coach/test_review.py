@@ -187,15 +187,16 @@ def test_the_command_numbers_moves_as_the_saved_text_does(tmp_path):
     start = pifrog.new_game()
     while start.in_setup:
         start = start.play(next(each for each in start.legal_actions() if each.facing == "ns"[start.to_move]))
-    (tmp_path / "game.json").write_text(records.dumps(motifs.along(start, SHORT_GAME.split()[:14])[-1]))
+    played = motifs.along(start, ["d1-d2", "d7-d6", "d2-d3", "d6-d5", "d3-d4", "d5xd3"])[-1]
+    (tmp_path / "game.json").write_text(records.dumps(played))
 
     def run(*flags):
         command = [sys.executable, "-m", "frogpond", "review", tmp_path / "game.json", *flags]
         return subprocess.check_output(command, text=True)
 
-    assert run().startswith("7. a3-a4?  This lets the frog on a5 jump the pig on a4.\n    Better: ")
-    assert "7. a3-a4? {This lets" in " ".join(run("--pgn").split())
-    assert [each["number"] for each in json.loads(run("--json"))["moves"] if each["fault"]] == ["7."]
+    assert run().startswith("3. d3-d4?  This lets the frog on d5 jump the pig on d4.\n    Better: ")
+    assert "3. d3-d4? {This lets" in " ".join(run("--pgn").split())
+    assert [each["number"] for each in json.loads(run("--json"))["moves"] if each["fault"]] == ["3."]
 
 
 def test_the_fit_finds_a_known_curve_again():

@@ -154,7 +154,7 @@ def test_schemathesis_finds_no_5xx_and_no_answer_outside_the_description(single)
         cases = st.one_of(operation.as_strategy(generation_mode=mode) for mode in schemathesis.GenerationMode)
 
         @settings(
-            max_examples=12 * EFFORT,
+            max_examples=short_or_long(8, 60),
             derandomize=True,
             database=None,
             deadline=None,
