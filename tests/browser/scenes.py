@@ -361,8 +361,8 @@ def lesson_pifrog(device: Device) -> None:
     device.tap(square("d2"))
 
 
-def pifrog_replay(device: Device, actions: str = SHORT_GAME) -> str:
-    return device.replay_of("pifrog", [MIA, HUMAN], actions, setup="forward")
+def pifrog_replay(device: Device) -> str:
+    return device.replay_of("pifrog", [MIA, HUMAN], SHORT_GAME, setup="forward")
 
 
 @scene

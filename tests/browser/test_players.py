@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser.device import HUMAN, IMPORT, OPEN, bot
 from tests.browser.player_scenes import MIA, NOA, sit_down, store, two_children
+from tests.browser.players import play_out_unseen
 from tests.rules.helpers import deck
 
 LISTEN = """
@@ -240,8 +241,7 @@ def test_a_seat_picks_a_player_and_never_renames_or_copies_one(device):
 
 def win(device):
     """With rows of one card, whoever starts wins or ties within a few turns."""
-    while not (table := device.my_turn())["outcome"]:
-        device.play_unseen("any")
+    table = play_out_unseen(device)
     device.page.locator("#ending").wait_for()
     return table
 

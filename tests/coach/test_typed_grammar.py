@@ -11,11 +11,10 @@ from frogpond import FrogpondError, pifrog, records
 from frogpond.game_files import list_games, read_game, read_saved
 from frogpond.pifrog import pgn
 from frogpond.pifrog.pgn import reader
-from tests.coach.games import SHORT_GAME
+from tests.coach.games import SHORT_GAME, UP_TO_THE_JUMP
 from tests.rules.variants import random_variant
 
 VECTORS = json.loads((Path(__file__).parents[1] / "vectors" / "typed.json").read_text(encoding="utf-8"))
-FOURTEEN = " ".join(SHORT_GAME.split()[:14])
 SETUP = " ".join([f"{file}1=n" for file in "abcdefg"] + [f"{file}7=s" for file in "abcdefg"])
 
 
@@ -191,7 +190,7 @@ def test_a_title_changes_nothing(head):
         ("1. d1-d2 d7-d6\n3. e1-e2 e7-e6", "moves_numbering", 2),
         ("d1-d2 d7-d6 *\ne1-e2 e7-e6 *", "moves_two_games", 2),
         ('d1-d2 d7-d6\n[Event "Next"]\ne1-e2', "moves_two_games", 2),
-        (f"1. {FOURTEEN}\n1. g1-g2", "moves_two_games", 2),
+        (f"1. {UP_TO_THE_JUMP}\n1. g1-g2", "moves_two_games", 2),
         (f"{SHORT_GAME}\n1/2-1/2", "moves_result", 2),
         ('[Result "1-0"]\nd1-d2 0-1', "moves_result", 2),
     ],

@@ -16,7 +16,7 @@ from frogpond.pifrog.engine import analyse, encoding
 from frogpond.pifrog.engine.kernels.memory import allocate
 from frogpond.pifrog.engine.kernels.workspace import WORKSPACE
 from static_site import engine
-from tests.coach.games import SHORT_GAME
+from tests.coach.games import UP_TO_THE_JUMP
 from tests.engine.helpers import EVERY_RULE_SET, VARIANTS, lively_action, scattered
 from tests.long_runs import short_or_long
 from tests.service.helpers import Runner
@@ -64,9 +64,12 @@ def as_json(state):
 
 def test_varied_positions_give_native_codes_lines_scores_depths_and_nodes(page):
     states = list(varied_states(200))[:: short_or_long(3, 1)]
-    assert sum(bool(encoding.spent_keys(state.history, state.options)) for state in states) > 12
-    assert sum(0 < (state.options.quiet_limit or 0) - state.board.quiet <= 4 for state in states) > 1
-    assert sum("/" in state.options.layout for state in states) > 3
+    repeating, nearly_drawn, variants = short_or_long((12, 1, 3), (40, 5, 10))
+    assert sum(bool(encoding.spent_keys(state.history, state.options)) for state in states) > repeating
+    assert (
+        sum(0 < (state.options.quiet_limit or 0) - state.board.quiet <= 4 for state in states) > nearly_drawn
+    )
+    assert sum("/" in state.options.layout for state in states) > variants
     assert len(same_as_native(page, "analyses", list(map(as_json, states)), 20_000, 1)) == len(states)
 
 
@@ -86,7 +89,7 @@ def test_a_seeded_level_plays_native_codes_game(page, level):
 
 
 def test_a_review_is_native_codes(page):
-    assert any(each["fault"] for each in same_as_native(page, "review", SHORT_GAME.split()[:14]))
+    assert any(each["fault"] for each in same_as_native(page, "review", UP_TO_THE_JUMP.split()))
 
 
 def test_attempts_at_a_puzzle_are_judged_as_native_code_judges_them(page):
